@@ -1,0 +1,74 @@
+import type { Side } from "../change/change.ts";
+
+/** Most severe first. */
+export const SEVERITIES = ["critical", "warning", "suggestion"] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** What an agent or a check claims, before code has placed it. */
+export interface FindingDraft {
+  severity: Severity;
+  /** Empty when the finding is about no particular file. */
+  file: string;
+  /** For an agent, only a tie-breaker between equal quotes. A check's line is taken as it is. */
+  line?: number;
+  /** The side of a check's line; `new` unless said. */
+  side?: Side;
+  /** A standard's slug, or a check's rule. */
+  rule?: string;
+  title: string;
+  body: string;
+  quote?: string;
+  /** The replacement for the quoted lines. */
+  fix?: string;
+}
+
+/**
+ * `advisory` and `waived` never count against approval; `enforced` withholds it whatever the severity;
+ * `recommended` counts, but never as more than a warning.
+ */
+export type Standing = "advisory" | "recommended" | "enforced" | "waived";
+
+export interface Finding extends FindingDraft {
+  id: string;
+  category: string;
+  /** The agent or check that reported it. */
+  agent: string;
+  source: "agent" | "check";
+  /** The first line of the quote. Absent for a whole file, something missing, or a quote that was not found. */
+  line?: number;
+  endLine?: number;
+  /** The quote is not in the file. */
+  unplaced?: true;
+  /** The coordinator failed before it judged this finding. */
+  unjudged?: true;
+  standing?: Standing;
+  /** Why it has that standing, such as a waiver's reason and expiry. */
+  standingNote?: string;
+  ruleUrl?: string;
+  /** Set when the coordinator lowered a critical. */
+  downgraded?: { from: Severity; reason: string };
+  /** The quoted lines and a few around them, for display. */
+  frame?: { startLine: number; lines: string[] };
+}
+
+export interface DroppedFinding {
+  title: string;
+  reason: string;
+  severity: Severity;
+  file: string;
+  line?: number;
+  agent: string;
+  by: "anchoring" | "coordinator" | "policy" | "re-review";
+  /** The id of the finding that survived in its place. */
+  duplicateOf?: string;
+}
+
+/** Zero for the most severe. */
+export function severityRank(severity: Severity): number {
+  return SEVERITIES.indexOf(severity);
+}
+
+export function compareFindings(a: Finding, b: Finding): number {
+  const byFile = a.file < b.file ? -1 : Number(a.file > b.file);
+  return severityRank(a.severity) - severityRank(b.severity) || byFile || (a.line ?? 0) - (b.line ?? 0);
+}

@@ -1,0 +1,24 @@
+import type { ModelRef, ModelTier } from "./provider.ts";
+import type { Usage } from "./usage.ts";
+
+export interface ModelRequest {
+  /** Sent as the `x-review-agent` header. */
+  agent: string;
+  /** A tier, whose chain is tried in order, or one model. */
+  model: ModelTier | (ModelRef & {});
+  system?: string;
+  messages: { role: "user" | "assistant"; text: string }[];
+  maxOutputTokens?: number;
+  signal?: AbortSignal;
+}
+
+export interface ModelAnswer {
+  text: string;
+  /** False when the answer was cut off or filtered. */
+  complete: boolean;
+  model: ModelRef;
+  usage: Usage;
+}
+
+/** One prompt and its answer, with no tools and no OpenCode. Rejects with a `ReviewError` when no model answers. */
+export type ModelCall = (request: ModelRequest) => Promise<ModelAnswer>;

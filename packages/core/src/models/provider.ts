@@ -1,0 +1,55 @@
+export const MODEL_TIERS = ["top", "standard", "light"] as const;
+export type ModelTier = (typeof MODEL_TIERS)[number];
+
+/** Dollars per million tokens. A cache price that is not given equals `input`. */
+export interface Price {
+  input: number;
+  output: number;
+  cacheRead?: number;
+  cacheWrite?: number;
+}
+
+export interface Model {
+  /** The context window, in tokens. */
+  context: number;
+  /** The most tokens that one answer may take. The budget reserves this much for each call. */
+  output: number;
+  /** Absent when unknown, which is not the same as free. */
+  price?: Price;
+  /** Further fields of OpenCode's model entry, such as `reasoning` or `options`. */
+  opencode?: Record<string, unknown>;
+}
+
+export interface Provider {
+  id: string;
+  /** The AI SDK package that speaks the provider's protocol. It must be one that OpenCode bundles. */
+  adapter: string;
+  baseUrl?: string;
+  apiKey?: string;
+  /** Sent with every request, and left out of every output. */
+  headers?: Record<string, string>;
+  /** The protocol caches up to marked messages, so the change is sent as a message of its own. */
+  cacheMarks?: boolean;
+  /** Overrides `timeouts.inactivity`. */
+  inactivityMs?: number;
+  /** By the name that the provider knows the model under. */
+  models: Record<string, Model>;
+}
+
+/** `provider/model`. The model's own name may hold slashes. */
+export type ModelRef = string;
+
+export function splitModelRef(ref: ModelRef): { provider: string; model: string } {
+  const [provider = "", ...rest] = ref.split("/");
+  return { provider, model: rest.join("/") };
+}
+
+export function findModel(
+  providers: readonly Provider[],
+  ref: ModelRef,
+): { provider: Provider; model: Model } | undefined {
+  const parts = splitModelRef(ref);
+  const provider = providers.find(({ id }) => id === parts.provider);
+  const model = provider && Object.hasOwn(provider.models, parts.model) ? provider.models[parts.model] : undefined;
+  return provider && model && { provider, model };
+}

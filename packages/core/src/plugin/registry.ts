@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { RISK_TIERS } from "../change/change.ts";
+import { ReviewError } from "../errors.ts";
+import type { Host } from "../host/host.ts";
+import { MODEL_TIERS, type ModelRef, type ModelTier, type Provider } from "../models/provider.ts";
+import type { Routing, RoutingSource } from "../models/routing.ts";
+import type { ReviewListener } from "../report/events.ts";
+import type { Agent, Check, ContextFile, FindingPolicy, McpServer, PromptSection } from "./contributions.ts";
+import type { ConfigureContext, PluginContext } from "./plugin.ts";
+
+export const COORDINATOR = "coordinator";
+
+/** Everything that the plugins contributed. */
+export interface Assembly {
+  agents: Agent[];
+  sections: PromptSection[];
+  sharedRules: string;
+  coordinatorPrompt: string;
+  /** MCP tool patterns, by agent id. */
+  tools: Map<string, string[]>;
+  contextFiles: ContextFile[];
+  checks: Check[];
+  policies: FindingPolicy[];
+  incomplete: string[];
+  providers: Provider[];
+  chains: Partial<Record<ModelTier, ModelRef[]>>;
+  routingOverrides: Routing[];
+  routingSource?: RoutingSource;
+  noModelHint?: string;
+  host?: Host;
+  mcpServers: McpServer[];
+  openCodeEnv: Record<string, string>;
+  listeners: ReviewListener[];
+}
+
+// Plugins may be plain JavaScript, so what they pass is checked where a mistake would otherwise surface far away.
+const Id = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/i, "expected letters, digits and hyphens");
+const Callback = z.custom((value) => typeof value === "function", "expected a function");
+const Text = z.union([z.string(), Callback], "expected a text, or a function that returns one");
+const Strings = z.array(z.string());
+const shapes = {
+  agent: z.object({
+    id: Id.refine((id) => id !== COORDINATOR, "is reserved"),
+    model: z.enum(MODEL_TIERS),
+    prompt: Text,
+    tiers: z.array(z.enum(RISK_TIERS)).optional(),
+    files: Strings.optional(),
+    when: Callback.optional(),
+    timeoutFactor: z.number().positive().optional(),
+  }),
+  "prompt section": z.object({ id: z.string().min(1), text: Text, agents: Strings.optional() }),
+  check: z.object({ id: Id, run: Callback }),
+  "finding policy": z.object({ id: z.string().min(1), judge: Callback }),
+  "context file": z.object({
+    path: z
+      .string()
+      .refine((path) => path.split("/").every((part) => !/^\.{0,2}$/.test(part)), "expected a relative path"),
+    text: z.string(),
+  }),
+  provider: z.object({ id: z.string().regex(/^[\w.-]+$/), adapter: z.string(), models: z.object({}) }),
+  "MCP server": z.object({ id: Id }),
+};
+const RESERVED_ENV = /^(PATH|PWD|HOME|TMPDIR|XDG_.*|OPENCODE_.*)$/;
+
+/** Collects contributions, and remembers whose each one is. */
+export class Registry {
+  readonly assembly: Assembly = {
+    agents: [],
+    sections: [],
+    sharedRules: "",
+    coordinatorPrompt: "",
+    tools: new Map(),
+    contextFiles: [],
+    checks: [],
+    policies: [],
+    incomplete: [],
+    providers: [],
+    chains: {},
+    routingOverrides: [],
+    mcpServers: [],
+    openCodeEnv: {},
+    listeners: [],
+  };
+  readonly #owners = new Map<string, string>();
+
+  contextFor(owner: string, base: PluginContext): ConfigureContext {
+    const { assembly } = this;
+    const set = <Key extends keyof Assembly>(key: Key, what: string, value: Assembly[Key]): void => {
+      this.#claim(owner, what);
+      assembly[key] = value;
+    };
+    const add = <Item extends { id: string } | ContextFile>(
+      kind: keyof typeof shapes,
+      list: Item[],
+      item: Item,
+    ): void => {
+      const { error } = shapes[kind].safeParse(item);
+      if (error) {
+        const problems = error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
+        throw new Error(`its ${kind} is not valid (${problems.join("; ")})`);
+      }
+      this.#claim(owner, `the ${kind} "${"id" in item ? item.id : item.path}"`);
+      list.push(item);
+    };
+    const hide = (values: Record<string, string> = {}): void => {
+      for (const [name, value] of Object.entries(values)) {
+        if (/auth|key|token|secret|password|cookie/i.test(name)) base.addSecret(value.replace(/^(Bearer|Basic) /i, ""));
+      }
+    };
+    return {
+      ...base,
+      addAgent: (agent) => add("agent", assembly.agents, agent),
+      addPromptSection: (section) => add("prompt section", assembly.sections, section),
+      addContextFile: (file) => add("context file", assembly.contextFiles, file),
+      addCheck: (check) => add("check", assembly.checks, check),
+      addFindingPolicy: (policy) => add("finding policy", assembly.policies, policy),
+      setSharedRules: (text) => set("sharedRules", "the shared rules", text),
+      setCoordinatorPrompt: (text) => set("coordinatorPrompt", "the coordinator's prompt", text),
+      setNoModelHint: (hint) => set("noModelHint", "the hint for a missing model", hint),
+      setRoutingSource: (source) => set("routingSource", "the routing source", source),
+      setHost: (host) => set("host", "the host", host),
+      setModelChain: (tier, chain) =>
+        set("chains", `the ${tier} model chain`, { ...assembly.chains, [tier]: [...chain] }),
+      allowTools: (agentId, tools) =>
+        void assembly.tools.set(agentId, [...(assembly.tools.get(agentId) ?? []), ...tools]),
+      markIncomplete: (reason) => void assembly.incomplete.push(reason),
+      onEvent: (listener) => void assembly.listeners.push(listener),
+      addProvider(provider) {
+        add("provider", assembly.providers, provider);
+        hide({ ...provider.headers, ...(provider.apiKey && { key: provider.apiKey }) });
+      },
+      addMcpServer(server) {
+        add("MCP server", assembly.mcpServers, server);
+        hide("url" in server ? server.headers : server.env);
+      },
+      setOpenCodeEnv(name, value) {
+        if (RESERVED_ENV.test(name)) throw new Error(`it sets ${name}, which keeps OpenCode isolated and is reserved`);
+        set("openCodeEnv", `the variable ${name}`, { ...assembly.openCodeEnv, [name]: value });
+        hide({ [name]: value });
+      },
+    };
+  }
+
+  #claim(owner: string, what: string): void {
+    const earlier = this.#owners.get(what);
+    if (earlier !== undefined) {
+      throw new ReviewError("PLUGIN_CONFLICT", `Both the plugins "${earlier}" and "${owner}" supply ${what}.`, {
+        hint: "Remove one of them, or give its contribution another id.",
+      });
+    }
+    this.#owners.set(what, owner);
+  }
+}

@@ -1,0 +1,86 @@
+import type { RiskTier } from "../change/change.ts";
+import type { DroppedFinding, Finding } from "../findings/finding.ts";
+import type { ModelRef } from "../models/provider.ts";
+import type { Usage } from "../models/usage.ts";
+
+export const DECISIONS = [
+  "approved",
+  "approved_with_comments",
+  "skipped",
+  "minor_issues",
+  "incomplete",
+  "significant_concerns",
+] as const;
+export type Decision = (typeof DECISIONS)[number];
+
+export interface FileResult {
+  path: string;
+  /** Set for a rename. */
+  oldPath?: string;
+  status: "reviewed" | "skipped" | "unreviewed";
+  reason?: string;
+}
+
+export interface ReviewerResult {
+  id: string;
+  status: "completed" | "failed" | "timed-out" | "skipped";
+  /** The last model that it used. */
+  model?: ModelRef;
+  /** Why it did not complete. */
+  error?: string;
+  /** Its failure alone does not make the review incomplete. */
+  advisory: boolean;
+  durationMs: number;
+  usage: Usage;
+}
+
+/** The result of a review, as plain data with secrets masked. Every output format reads this. */
+export interface Report {
+  version: 1;
+  /** Unique to this run. */
+  id: string;
+  decision: Decision;
+  /** Sentences that explain the decision. */
+  reasons: string[];
+  /** What kept the review from being whole. May be filled under a worse decision than `incomplete`. */
+  incomplete: string[];
+  tier: RiskTier;
+  base: string;
+  head: string;
+  /** The coordinator's words for the author. */
+  summary?: string;
+  files: FileResult[];
+  /** The specialists. */
+  reviewers: ReviewerResult[];
+  /** Absent when there was nothing to judge. */
+  coordinator?: ReviewerResult;
+  findings: Finding[];
+  dropped: DroppedFinding[];
+  /** Things to know that do not affect the decision. */
+  notices: string[];
+  usage: Usage;
+  durationMs: number;
+}
+
+/** What a review would do. No model is asked to make it. */
+export interface ReviewPlan {
+  version: 1;
+  tier: RiskTier;
+  base: string;
+  head: string;
+  files: {
+    path: string;
+    oldPath?: string;
+    status: "review" | "skipped" | "unreviewed";
+    reason?: string;
+    addedLines: number;
+    removedLines: number;
+  }[];
+  /** `model` is absent when none is configured. */
+  agents: { id: string; model?: ModelRef; advisory: boolean; files: number; batches: number }[];
+  checks: string[];
+  /** For agents that read nothing further, the coordinator included. `costUsd` is null when a price is unknown. */
+  estimate: { requests: number; inputTokens: number; outputTokens: number; costUsd: number | null };
+  budgetUsd: number;
+  notices: string[];
+}

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { Duration } from "./duration.ts";
+
+const Globs = z.array(z.string().min(1));
+const Count = z.number().int().positive();
+
+/** The keys that a repository's `.opencode-reviewer.yml` may hold. The operator's file may hold them too. */
+export const policyShape = {
+  ignore: Globs.default([]).describe("Paths that are skipped as noise."),
+  sensitive: Globs.default([]).describe("Paths that are security-sensitive, besides the built-in ones."),
+  instructions: z
+    .array(z.strictObject({ paths: Globs.default(["**"]), text: z.string().min(1) }))
+    .default([])
+    .describe("Guidance for every agent, given when a matching path changes."),
+  agents: z.record(z.string(), z.boolean()).default({}).describe("Set an agent's id to false to switch it off."),
+  thresholds: z
+    .strictObject({
+      warnings: Count.default(3).describe("This many warnings withhold approval."),
+      trivialLines: z.number().int().nonnegative().default(10).describe("The most changed lines in the trivial tier."),
+      liteLines: z.number().int().nonnegative().default(100).describe("The most changed lines in the lite tier."),
+      files: Count.default(20).describe("The most changed files below the full tier."),
+    })
+    .prefault({}),
+  language: z.string().min(1).max(60).optional().describe("The language that findings are written in."),
+};
+
+/** The keys that only the operator may set. */
+export const operatorShape = {
+  budget: z
+    .strictObject({
+      usd: z.number().nonnegative().default(5).describe("The most that one review may cost."),
+      tokens: Count.default(3_000_000).describe("The most tokens that one review may use on models with no price."),
+    })
+    .prefault({}),
+  timeouts: z
+    .strictObject({
+      reviewer: Duration.prefault("5m").describe("For one agent's turn at one batch. Code quality gets twice this."),
+      overall: Duration.prefault("25m").describe("For the whole review."),
+      inactivity: Duration.prefault("3m").describe("A provider's longest silence."),
+    })
+    .prefault({}),
+  limits: z
+    .strictObject({
+      concurrency: Count.max(32).default(7).describe("Specialists that run at once."),
+      callsPerAgent: Count.default(40).describe("Model calls that an agent may make for one batch."),
+    })
+    .prefault({}),
+};
+
+/** Core's own settings. Durations come out in milliseconds; `Settings.parse({})` gives the defaults. */
+export const Settings = z.strictObject({ ...policyShape, ...operatorShape });
+export type Settings = z.output<typeof Settings>;
+export type Policy = Pick<Settings, keyof typeof policyShape>;
