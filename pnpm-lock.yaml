@@ -373,6 +373,9 @@ importers:
       '@opencode-reviewer/core':
         specifier: workspace:*
         version: link:../core
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
 
 packages:
 
@@ -1848,6 +1851,10 @@ packages:
 
   diff@10.0.1:
     resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   emoji-regex@10.6.0:
     resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
@@ -3535,6 +3542,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   diff@10.0.1: {}
+
+  diff@8.0.4: {}
 
   emoji-regex@10.6.0: {}
 

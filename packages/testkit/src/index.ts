@@ -1,1 +1,5 @@
-export {};
+export * from "./builders/change.ts";
+export * from "./builders/changed-file.ts";
+export * from "./builders/report.ts";
+export * from "./git/test-repository.ts";
+export * from "./model/index.ts";

@@ -1,0 +1,33 @@
+import type { ChangeContext, RiskTier, Tree } from "@opencode-reviewer/core";
+import { aChangedFile } from "./changed-file.ts";
+
+export interface ChangeInput {
+  /** The whole base tree, by path. */
+  before?: Record<string, string>;
+  /** The whole head tree: a file that is only in `before` was deleted. */
+  after?: Record<string, string>;
+  /** The target branch. Equal to `before` unless said. */
+  target?: Record<string, string>;
+  tier?: RiskTier;
+}
+
+export function memoryTree(files: Record<string, string> = {}): Tree {
+  const byPath = new Map(Object.entries(files));
+  return { read: (path) => Promise.resolve(byPath.get(path)), list: () => Promise.resolve([...byPath.keys()].sort()) };
+}
+
+/** What plugins see of the change between two trees. */
+export function aChange({ before = {}, after = {}, target = before, tier }: ChangeInput = {}): ChangeContext {
+  const allFiles = Object.keys({ ...before, ...after })
+    .filter((path) => before[path] !== after[path])
+    .sort()
+    .map((path) => aChangedFile({ path, before: before[path], after: after[path] }));
+  return {
+    tier: tier ?? "trivial",
+    files: allFiles.filter(({ triage }) => triage.status === "review"),
+    allFiles,
+    base: memoryTree(before),
+    head: memoryTree(after),
+    target: memoryTree(target),
+  };
+}

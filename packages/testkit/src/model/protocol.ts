@@ -1,0 +1,35 @@
+import type { Tokens } from "@opencode-reviewer/core";
+import type { RequestBody } from "./prompt.ts";
+
+/** An answer, ready to be put in a protocol's shape. */
+export interface Completion {
+  id: string;
+  model: string;
+  reasoning: string;
+  text: string;
+  toolCalls: { id: string; name: string; json: string }[];
+  finish: "stop" | "length" | "content-filter" | "tool-calls";
+  usage: Tokens;
+}
+
+/** Server-sent events. The last event of `opening` is not yet a token; `tokens` begins with one unless it is empty. */
+export interface EventStream {
+  opening: string[];
+  tokens: string[];
+  closing: string[];
+}
+
+export interface Protocol {
+  whole(completion: Completion): object;
+  stream(completion: Completion, request: RequestBody): EventStream;
+  error(status: number, message: string): object;
+  overflow(promptTokens: number): object;
+  overloadedStatus: number;
+  overloadedEvent: string;
+  keepAliveEvent: string;
+}
+
+/** Cuts text as a stream does: with no regard for words or tags. */
+export function pieces(text: string): string[] {
+  return text.match(/.{1,48}/gsu) ?? [];
+}

@@ -1,0 +1,84 @@
+import type { Tokens } from "@opencode-reviewer/core";
+import type { RequestBody } from "./prompt.ts";
+
+export interface ScriptedRequest {
+  /** The `x-review-agent` header, or an empty string. */
+  agent: string;
+  model: string;
+  protocol: "openai" | "anthropic";
+  /** With lower-case names. */
+  headers: Record<string, string>;
+  body: RequestBody;
+  bytes: number;
+  system: string;
+  /** All other messages, tool calls and their results included. */
+  text: string;
+  /** How many requests this agent made before. */
+  turn: number;
+  /** Milliseconds since the epoch. */
+  arrivedAt: number;
+  /** Absent until the answer has begun. */
+  firstTokenAt?: number;
+  /** What was billed. Absent until the answer has begun, and for a refusal. */
+  usage?: Tokens;
+  /** The client hung up before the answer ended. */
+  aborted?: true;
+}
+
+export interface Answer {
+  text?: string;
+  /** Streamed before the text, as reasoning or thinking. */
+  reasoning?: string;
+  /** `args` is sent as it is when it is a string, so that it can be broken JSON. */
+  toolCalls?: { tool: string; args: unknown }[];
+  finish?: "stop" | "length" | "content-filter";
+  /** Replaces the counted usage. A count that is not given is zero. */
+  usage?: Partial<Tokens>;
+  /** From the request's arrival to the first token. */
+  firstTokenMs?: number;
+  /** From the request's arrival to the end of the answer. */
+  totalMs?: number;
+}
+
+export interface Refusal {
+  status: number;
+  message?: string;
+  /** In seconds. */
+  retryAfter?: number;
+}
+
+export interface Fault {
+  /**
+   * After a first token: `reset` drops the connection, `stall` goes silent, `keep-alive` sends only pings, `overloaded`
+   * sends an error event, and `no-finish` closes cleanly. `no-headers` never responds. `empty-body` and `html` are 200
+   * responses that hold no answer. `overflow` refuses the prompt as too long.
+   */
+  fault:
+    | "reset"
+    | "stall"
+    | "no-headers"
+    | "keep-alive"
+    | "overloaded"
+    | "no-finish"
+    | "empty-body"
+    | "html"
+    | "overflow";
+}
+
+export type Reply = string | Answer | Refusal | Fault;
+export type Script = (request: ScriptedRequest) => Reply | Promise<Reply>;
+
+/**
+ * By agent id, with `*` for every agent that is not named, the coordinator included. A list gives one reply a turn and
+ * repeats its last. An agent with no script finds nothing, and a coordinator with none changes nothing.
+ */
+export type Scripts = Record<string, Reply | Reply[] | Script>;
+
+export async function replyTo(request: ScriptedRequest, scripts: Script | Scripts): Promise<Answer | Refusal | Fault> {
+  const entry =
+    typeof scripts === "function" ? scripts : scripts[Object.hasOwn(scripts, request.agent) ? request.agent : "*"];
+  const turns = typeof entry === "function" ? [await entry(request)] : [entry].flat();
+  const unscripted = request.agent === "coordinator" ? "<judgement></judgement>" : "<findings/>";
+  const reply = turns[Math.min(request.turn, turns.length - 1)] ?? unscripted;
+  return typeof reply === "string" ? { text: reply } : reply;
+}
