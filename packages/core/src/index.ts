@@ -20,3 +20,4 @@ export * from "./text/digest.ts";
 export * from "./text/format.ts";
 export * from "./text/secrets.ts";
 export * from "./text/untrusted.ts";
+export * from "./change/patch.ts";
