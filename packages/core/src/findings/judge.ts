@@ -1,0 +1,120 @@
+import type { Judgement } from "../answers/judgement-answer.ts";
+import type { ChangeContext } from "../change/change.ts";
+import type { FindingPolicy, PolicyVerdict } from "../plugin/contributions.ts";
+import { severityRank, type DroppedFinding, type Finding } from "./finding.ts";
+
+export interface Sifted {
+  findings: Finding[];
+  dropped: DroppedFinding[];
+}
+
+const NOT_FOUND = "The quoted code was not found in the file.";
+const NO_REASON = "The coordinator gave no reason.";
+
+export function toDropped(finding: Finding, by: DroppedFinding["by"], reason: string): DroppedFinding {
+  const { title, severity, file, line, agent } = finding;
+  return { title, reason, severity, file, ...(line !== undefined && { line }), agent, by };
+}
+
+export function dropUnplacedSuggestions(findings: Finding[]): Sifted {
+  const isLost = (finding: Finding): boolean => isUnproven(finding) && finding.severity === "suggestion";
+  return {
+    findings: findings.filter((finding) => !isLost(finding)),
+    dropped: findings.filter(isLost).map((finding) => toDropped(finding, "anchoring", NOT_FOUND)),
+  };
+}
+
+/** Whatever the judgement does not mention stays, unless its quote was not found and it is less than critical. */
+export function applyJudgement(findings: Finding[], judgement: Judgement): Sifted {
+  const keeps = new Map(judgement.keep.map((keep) => [keep.id, keep]));
+  const drops = new Map(judgement.drop.map((drop) => [drop.id, drop]));
+  const standing = new Map<string, Finding>();
+  const duplicateOf = new Map<string, string>();
+  const dropped: DroppedFinding[] = [];
+
+  for (const finding of findings) {
+    const keep = keeps.get(finding.id);
+    const drop = finding.source === "check" ? undefined : drops.get(finding.id);
+    if (drop && drop.duplicateOf === undefined && !keep) {
+      dropped.push(toDropped(finding, "coordinator", drop.reason || NO_REASON));
+    } else if (isUnproven(finding) && finding.severity !== "critical" && !keep) {
+      dropped.push(toDropped(finding, "anchoring", NOT_FOUND));
+    } else {
+      standing.set(finding.id, keep ? corrected(finding, keep) : finding);
+      if (drop?.duplicateOf !== undefined) duplicateOf.set(finding.id, drop.duplicateOf);
+    }
+  }
+
+  const survivors = [...duplicateOf.keys()].map((id) => [id, survivorOf(id, duplicateOf, standing)] as const);
+  for (const [id, survivorId] of survivors) {
+    const duplicate = standing.get(id);
+    const survivor = standing.get(survivorId);
+    if (!duplicate || !survivor || id === survivorId) continue;
+    // A finding carries one rule, so merging breaches of two would lose one.
+    if (duplicate.rule && survivor.rule && duplicate.rule !== survivor.rule) continue;
+    standing.set(survivorId, merged(survivor, duplicate));
+    standing.delete(id);
+    const reason = drops.get(id)?.reason || `A duplicate of "${survivor.title}".`;
+    dropped.push({ ...toDropped(duplicate, "coordinator", reason), duplicateOf: survivorId });
+  }
+  return { findings: [...standing.values()], dropped };
+}
+
+/** The first policy with a verdict decides. */
+export function applyPolicies(findings: Finding[], policies: FindingPolicy[], change: ChangeContext): Sifted {
+  const sifted: Sifted = { findings: [], dropped: [] };
+  for (const finding of findings) {
+    let verdict: PolicyVerdict | undefined;
+    for (const policy of policies) verdict ??= policy.judge(finding, change);
+    if (!verdict) sifted.findings.push(finding);
+    else if ("drop" in verdict) sifted.dropped.push(toDropped(finding, "policy", verdict.drop));
+    else {
+      const { standingNote: _earlierNote, ...rest } = finding;
+      const { standing, note, ruleUrl } = verdict;
+      sifted.findings.push({ ...rest, standing, ...(note && { standingNote: note }), ...(ruleUrl && { ruleUrl }) });
+    }
+  }
+  return sifted;
+}
+
+function isUnproven(finding: Finding): boolean {
+  return finding.unplaced === true && finding.source !== "check";
+}
+
+function corrected(finding: Finding, keep: Judgement["keep"][number]): Finding {
+  const { severity = finding.severity, category = finding.category, title = finding.title, body = finding.body } = keep;
+  const lowered = severityRank(severity) > severityRank(finding.severity);
+  if (finding.source === "check") return lowered ? finding : { ...finding, severity };
+  const result = { ...finding, severity, category, title, body };
+  if (lowered && finding.severity === "critical") {
+    result.downgraded = { from: "critical", reason: keep.reason || NO_REASON };
+  }
+  return result;
+}
+
+/** Follows a chain of duplicates as far as it leads to findings that stand. In a cycle, each survives by itself. */
+function survivorOf(id: string, duplicateOf: Map<string, string>, standing: Map<string, Finding>): string {
+  const seen = new Set<string>();
+  let current = id;
+  while (!seen.has(current)) {
+    seen.add(current);
+    const next = duplicateOf.get(current);
+    if (next === undefined || !standing.has(next)) break;
+    current = next;
+  }
+  return current;
+}
+
+function merged(survivor: Finding, duplicate: Finding): Finding {
+  // A quote that was found is better evidence than one that was not.
+  const { id, title, body, category, severity, rule, downgraded } = survivor;
+  const result: Finding =
+    survivor.unplaced && duplicate.line !== undefined
+      ? { ...duplicate, id, title, body, category, severity, ...(rule && { rule }), ...(downgraded && { downgraded }) }
+      : { ...survivor };
+  if (severityRank(duplicate.severity) < severityRank(severity)) result.severity = duplicate.severity;
+  if (duplicate.rule) result.rule = duplicate.rule;
+  if (duplicate.downgraded) result.downgraded ??= duplicate.downgraded;
+  if (result.severity === "critical") delete result.downgraded;
+  return result;
+}

@@ -1,0 +1,73 @@
+import type { Finding, Severity } from "../findings/finding.ts";
+import { plural } from "../text/format.ts";
+import { DECISIONS, type Decision, type Report } from "./report.ts";
+
+export const DECISION_LABELS: Record<Decision, string> = {
+  approved: "Approved",
+  approved_with_comments: "Approved with comments",
+  skipped: "Skipped",
+  minor_issues: "Minor issues",
+  incomplete: "Incomplete",
+  significant_concerns: "Significant concerns",
+};
+
+export interface DecisionInput {
+  findings: Finding[];
+  /** Sentences that say what kept the review from being whole. */
+  incomplete: string[];
+  reviewedFiles: number;
+  warningLimit: number;
+  /** Break glass. */
+  overridden?: boolean;
+}
+
+/** The first rule that matches decides. */
+export function decide(input: DecisionInput): { decision: Decision; reasons: string[] } {
+  const { findings, incomplete, warningLimit } = input;
+  const criticals = findings.filter((finding) => countsAs(finding) === "critical").length;
+  const warnings = findings.filter((finding) => countsAs(finding) === "warning").length;
+  const breaches = findings.filter(isEnforced).length;
+  const rules: [matches: boolean, decision: Decision, reasons: string[]][] = [
+    [input.overridden === true, "approved", ["The review was overridden by break glass."]],
+    [criticals > 0, "significant_concerns", [`${plural(criticals, "critical finding")}.`]],
+    [breaches > 0, "minor_issues", [`${plural(breaches, "breach", "breaches")} of an enforced standard.`]],
+    [incomplete.length > 0, "incomplete", [...incomplete]],
+    [
+      warnings >= warningLimit,
+      "minor_issues",
+      [`${plural(warnings, "warning")}; approval needs fewer than ${warningLimit}.`],
+    ],
+    [input.reviewedFiles === 0, "skipped", ["There was nothing to review."]],
+    [findings.length > 0, "approved_with_comments", [`${plural(findings.length, "finding")}, not blocking.`]],
+  ];
+  const [, decision, reasons] = rules.find(([matches]) => matches) ?? [true, "approved", ["No findings."]];
+  return { decision, reasons };
+}
+
+/** `failOn` is the mildest decision that exits 1. An incomplete review never exits 0. */
+export function exitCodeFor(
+  report: Pick<Report, "decision" | "findings"> & Partial<Pick<Report, "incomplete">>,
+  failOn: Decision = "incomplete",
+): 0 | 1 | 3 {
+  const { decision, findings } = report;
+  if (decision === "incomplete") return 3;
+  // A broken standard outranks an incomplete review, although it shares its decision with three warnings.
+  const breach = decision === "minor_issues" && findings.some(isEnforced);
+  // Asking to fail on any comment is not asking to fail on a change of lock files alone.
+  const nothingSaid = decision === "skipped" && findings.length === 0 && failOn === "approved_with_comments";
+  if (!nothingSaid && DECISIONS.indexOf(breach ? "incomplete" : decision) >= DECISIONS.indexOf(failOn)) return 1;
+  return breach && report.incomplete?.length ? 3 : 0;
+}
+
+export function isApproval(decision: Decision): boolean {
+  return decision === "approved" || decision === "approved_with_comments";
+}
+
+function isEnforced(finding: Finding): boolean {
+  return finding.standing === "enforced";
+}
+
+function countsAs({ standing, severity }: Finding): Severity | undefined {
+  if (standing === "advisory" || standing === "waived") return undefined;
+  return standing === "recommended" && severity === "critical" ? "warning" : severity;
+}
