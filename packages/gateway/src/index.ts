@@ -1,1 +1,3 @@
-export {};
+export { gateway } from "./gateway.ts";
+export { NO_MODEL_HINT, resolveModels, type GatewayOptions, type ResolvedModels } from "./resolve-models.ts";
+export { gatewayShape, type GatewaySettings } from "./settings.ts";

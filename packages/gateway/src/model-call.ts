@@ -1,1 +1,1 @@
-export {};
+export { createModelCall } from "./call/failback.ts";

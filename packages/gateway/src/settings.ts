@@ -1,0 +1,97 @@
+import { Duration } from "@opencode-reviewer/core";
+import { z } from "zod";
+
+/** An API root. Accepts the address of the endpoint itself, which is what servers often print. */
+export const BaseUrl = z
+  .string()
+  .trim()
+  .refine(
+    (text) => /^https?:\/\//i.test(text) && URL.canParse(text),
+    "expected an address that starts with http:// or https://",
+  )
+  .refine((text) => !/^[^/]*\/\/[^/]*@|[?#]/.test(text), "expected an address with no user name, password or query")
+  .overwrite((text) => text.replace(/(\/(chat\/completions|responses|messages))?\/*$/, ""));
+
+export const SMALLEST_CONTEXT = 1_000;
+
+const Variable = z.string().regex(/^[A-Za-z_]\w*$/, "expected the name of an environment variable, not its value");
+const HeaderName = z.string().regex(/^[\w-]+$/, "expected a header name");
+const Dollars = z.number().nonnegative();
+
+const ModelSettings = z
+  .strictObject({
+    context: z.int().min(SMALLEST_CONTEXT).describe("The context window, in tokens."),
+    output: z
+      .int()
+      .positive()
+      .optional()
+      .describe(
+        "The most tokens in one answer; the budget reserves them for each call. By default 8,000, or 16,000 with `reasoning`, and at most a quarter of the context.",
+      ),
+    reasoning: z.boolean().optional().describe("The model thinks before it answers, which takes output tokens."),
+    price: z
+      .strictObject({
+        input: Dollars.describe("For input that is not cached."),
+        output: Dollars.describe("For output, reasoning included."),
+        cacheRead: Dollars.optional().describe("For input read from the cache. By default the input price."),
+        cacheWrite: Dollars.optional().describe("For input written to the cache. By default the input price."),
+      })
+      .optional()
+      .describe("Dollars per million tokens. Without it the cost is shown as unknown."),
+  })
+  .refine(({ context, output = 0 }) => output < context, { path: ["output"], error: "expected less than `context`" });
+export type ModelSettings = z.output<typeof ModelSettings>;
+
+const ProviderSettings = z
+  .strictObject({
+    api: z.enum(["openai-compatible", "anthropic", "openai", "google"]).describe("The protocol that it speaks."),
+    baseUrl: BaseUrl.optional().describe("The API's root, usually ending in /v1. By default the vendor's own."),
+    apiKeyEnv: Variable.optional().describe(
+      "The variable that holds the key. By default the vendor's usual one, or no key when `baseUrl` is set.",
+    ),
+    headers: z
+      .record(HeaderName, z.string().regex(/^[\x20-\x7e]*$/, "expected one line of ASCII text"))
+      .optional()
+      .describe("Headers sent with every request. Use `headersEnv` for secret ones."),
+    headersEnv: z
+      .record(HeaderName, Variable)
+      .optional()
+      .describe("Headers sent with every request, each with the variable that holds its value."),
+    timeouts: z
+      .strictObject({ inactivity: Duration.optional().describe("This provider's longest silence.") })
+      .optional()
+      .describe("Overrides the review's timeouts for this provider."),
+    models: z
+      .record(z.string().min(1), ModelSettings)
+      .refine((models) => Object.keys(models).length > 0, "expected at least one model")
+      .describe("Its models, by the names that the provider knows them under."),
+  })
+  .refine(({ api, baseUrl }) => api !== "openai-compatible" || baseUrl !== undefined, {
+    path: ["baseUrl"],
+    error: "expected the server's address, such as http://127.0.0.1:11434/v1",
+  });
+export type ProviderSettings = z.output<typeof ProviderSettings>;
+export type Api = ProviderSettings["api"];
+
+const Ref = z.string().regex(/^[\w.-]+\/.+$/, "expected provider/model");
+const Chain = z.union(
+  [Ref, z.array(Ref).min(1, "expected at least one model")],
+  "expected provider/model, or a list of them",
+);
+
+/** The gateway's top-level keys in the operator's configuration. */
+export const gatewayShape = {
+  providers: z
+    .record(z.string().regex(/^[\w.-]+$/, "expected letters, digits and hyphens"), ProviderSettings)
+    .optional()
+    .describe("Model providers, by a name of your choice."),
+  models: z
+    .strictObject({
+      top: Chain.optional().describe("For the coordinator."),
+      standard: Chain.optional().describe("For the reviewers that read code."),
+      light: Chain.optional().describe("For the reviewers that mostly read text."),
+    })
+    .optional()
+    .describe("Each tier's failback chain of provider/model, best first. A tier left out uses its neighbour's."),
+};
+export type GatewaySettings = z.output<z.ZodObject<typeof gatewayShape>>;
