@@ -7,7 +7,7 @@ const OPENING_BYTES = 2048;
 const SNIFFED_BYTES = 8000;
 const NOT_TEXT = /[\0-\x08\x0e-\x1a\x1c-\x1f\ufffd]/;
 
-export const ABSENT_MODE = "000000";
+const ABSENT_MODE = "000000";
 const SUBMODULE_MODE = "160000";
 
 /** What one side of a changed file holds. */

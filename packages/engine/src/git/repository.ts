@@ -34,7 +34,7 @@ export function openRepository(
     return task.finally(() => tasks.delete(task));
   };
 
-  let stopped: (() => Promise<void>) | undefined;
+  let stopped: (() => Promise<unknown>) | undefined;
   const store = once(async () => {
     const created = await createStore(subject.repository, { ...options, signal });
     stopped = () => created.idle();

@@ -24,7 +24,7 @@ export interface Store {
   /** Where the checkout keeps a file of its git folder, which differs in a linked worktree. */
   locate(name: string): Promise<string>;
   /** Waits for every process to end. */
-  idle(): Promise<void>;
+  idle(): Promise<unknown>;
 }
 
 export async function createStore(
@@ -75,7 +75,7 @@ export async function createStore(
     run: async (args, options) => outputOf(start(args, options), options?.input),
     ask,
     locate,
-    idle: async () => void (await Promise.all(running)),
+    idle: () => Promise.all(running),
   };
 }
 
