@@ -22,13 +22,14 @@ export function readAiGateway(env: Env): { url: string; headers?: Record<string,
   };
 }
 
+/** Workers AI has one address, and requires a header that names the gateway. */
 export function workersAiProvider(env: Env): Provider {
-  const aiGateway = readAiGateway(env);
-  const baseUrl = aiGateway
-    ? `${aiGateway.url}/workers-ai/v1`
-    : `https://api.cloudflare.com/client/v4/accounts/${accountOf(env, "Workers AI")}/ai/v1`;
-  const apiKey = requireCredential(env, "CLOUDFLARE_API_TOKEN", "Workers AI");
-  const connection = { id: WORKERS_AI, baseUrl, apiKey, headers: aiGateway?.headers };
+  const connection = {
+    id: WORKERS_AI,
+    baseUrl: `https://api.cloudflare.com/client/v4/accounts/${accountOf(env, "Workers AI")}/ai/v1`,
+    apiKey: requireCredential(env, "CLOUDFLARE_API_TOKEN", "Workers AI"),
+    headers: { "cf-aig-gateway-id": readCredential(env, "CLOUDFLARE_GATEWAY_ID") ?? "default" },
+  };
   return createProvider("openai-compatible", connection, CATALOG[WORKERS_AI].models);
 }
 
