@@ -32,7 +32,11 @@ function triage(file: ChangedFile, sensitive: boolean, isIgnored: (path: string)
     if (!sensitive && isGenerated(file)) return { status: "skipped", reason: "generated file" };
   }
   if (file.content === "text") return { status: "review" };
-  if (file.content === "oversized") return { status: "unreviewed", reason: "too large to read" };
+  // Only a text side has an opening, so a large video is still a binary.
+  const hasText = file.opening.old !== "" || file.opening.new !== "";
+  if (file.content === "oversized" && (hasText || hidesText(file, neverNoise))) {
+    return { status: "unreviewed", reason: "too large to read" };
+  }
   return hidesText(file, neverNoise)
     ? { status: "unreviewed", reason: "cannot be read as text" }
     : { status: "skipped", reason: "binary file" };
