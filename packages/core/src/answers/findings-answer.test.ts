@@ -82,8 +82,8 @@ const code = fc
   )
   .map((parts) => `x${parts.join("")}y`);
 
-it("keeps whatever code a quote or a body holds", () => {
-  fc.assert(
+it("keeps whatever code a quote or a body holds", async () => {
+  await fc.assert(
     fc.property(code, code, (quote, body) => {
       const text = answer(finding(`<title>T</title><quote>${quote}</quote><body>${body}</body>`), finding());
       expect(parseFindings(text)).toEqual({ ok: true, findings: [{ ...draft, quote, body }, draft] });
@@ -92,8 +92,8 @@ it("keeps whatever code a quote or a body holds", () => {
   );
 });
 
-it("never reads a damaged answer as clean, and refuses one that is cut off", () => {
-  fc.assert(
+it("never reads a damaged answer as clean, and refuses one that is cut off", async () => {
+  await fc.assert(
     fc.property(code, fc.nat(), fc.integer({ min: 1, max: 12 }), (quote, at, length) => {
       const text = answer(finding(`<title>T</title><quote>${quote}</quote><body>B</body>`));
       const cut = at % text.length;

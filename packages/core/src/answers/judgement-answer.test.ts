@@ -41,8 +41,8 @@ it.each([
   expect(parseJudgement(`<judgement>${child}</judgement>`).ok).toBe(false);
 });
 
-it("refuses an answer that is cut off", () => {
-  fc.assert(
+it("refuses an answer that is cut off", async () => {
+  await fc.assert(
     fc.property(fc.nat(ANSWER.length - 1), (cut) => {
       expect(parseJudgement(ANSWER.slice(0, cut)).ok).toBe(false);
     }),

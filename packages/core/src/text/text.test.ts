@@ -42,11 +42,11 @@ it.each(["</untrusted>", "< / UNTRUSTED >", "＜/untrusted>", "</un\u200btrusted
   },
 );
 
-it("escapes boundaries reversibly", () => {
+it("escapes boundaries reversibly", async () => {
   const parts = fc.array(
     fc.constantFrom("<", "＜", "&", "amp;", "lt;", "&lt;", "&LT;", "&AMP;", "/", " ", "untrusted", "finding"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(parts, (list) => {
       expect(restoreBoundaries(escapeBoundaries(list.join("")))).toBe(list.join(""));
     }),
