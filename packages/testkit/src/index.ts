@@ -3,3 +3,4 @@ export * from "./builders/changed-file.ts";
 export * from "./builders/report.ts";
 export * from "./git/test-repository.ts";
 export * from "./model/index.ts";
+export * from "./plugin/test-plugin.ts";

@@ -1,4 +1,11 @@
-import type { ChangeContext, RiskTier, Tree } from "@opencode-reviewer/core";
+import {
+  assessRiskTier,
+  Settings,
+  triageFiles,
+  type ChangeContext,
+  type RiskTier,
+  type Tree,
+} from "@opencode-reviewer/core";
 import { aChangedFile } from "./changed-file.ts";
 
 export interface ChangeInput {
@@ -8,6 +15,7 @@ export interface ChangeInput {
   after?: Record<string, string>;
   /** The target branch. Equal to `before` unless said. */
   target?: Record<string, string>;
+  /** Assessed from the change unless said. */
   tier?: RiskTier;
 }
 
@@ -16,14 +24,16 @@ export function memoryTree(files: Record<string, string> = {}): Tree {
   return { read: (path) => Promise.resolve(byPath.get(path)), list: () => Promise.resolve([...byPath.keys()].sort()) };
 }
 
-/** What plugins see of the change between two trees. */
+/** What plugins see of the change between two trees, triaged under the default policy. */
 export function aChange({ before = {}, after = {}, target = before, tier }: ChangeInput = {}): ChangeContext {
-  const allFiles = Object.keys({ ...before, ...after })
+  const changed = Object.keys({ ...before, ...after })
     .filter((path) => before[path] !== after[path])
     .sort()
     .map((path) => aChangedFile({ path, before: before[path], after: after[path] }));
+  const policy = Settings.parse({});
+  const allFiles = triageFiles(changed, policy);
   return {
-    tier: tier ?? "trivial",
+    tier: tier ?? assessRiskTier(allFiles, policy.thresholds),
     files: allFiles.filter(({ triage }) => triage.status === "review"),
     allFiles,
     base: memoryTree(before),
