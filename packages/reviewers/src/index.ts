@@ -1,1 +1,2 @@
-export {};
+export { reviewers } from "./plugin.ts";
+export { reviewersShape, type ReviewersSettings } from "./settings.ts";

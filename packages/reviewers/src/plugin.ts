@@ -1,0 +1,34 @@
+import { COORDINATOR, type ReviewPlugin } from "@opencode-reviewer/core";
+import { SPECIALISTS } from "./agents/specialists.ts";
+import { agentsFilesSection } from "./guidance/agents-files.ts";
+import { instructionsSection } from "./guidance/instructions.ts";
+import { fetchTemplateSection } from "./guidance/template.ts";
+import { readPrompt } from "./prompt-file.ts";
+import { secretsCheck } from "./secrets/secrets-check.ts";
+import type { ReviewersSettings } from "./settings.ts";
+
+/** The built-in agents, the guidance that they all get, and the check for secrets. */
+export function reviewers({ agentsTemplateUrl }: ReviewersSettings = {}): ReviewPlugin {
+  let template = "";
+  return {
+    name: "reviewers",
+    async bootstrap({ signal }) {
+      template = "";
+      if (agentsTemplateUrl) template = await fetchTemplateSection(agentsTemplateUrl, signal);
+    },
+    async configure(context) {
+      context.setSharedRules(await readPrompt("shared-rules"));
+      context.setCoordinatorPrompt(await readPrompt(COORDINATOR));
+      for (const agent of SPECIALISTS) context.addAgent({ ...agent, prompt: await readPrompt(agent.id) });
+
+      // From the most general to the most specific.
+      context.addPromptSection({ id: "organisation-template", text: template });
+      context.addPromptSection({ id: "agents-files", text: agentsFilesSection });
+      context.addPromptSection({
+        id: "path-instructions",
+        text: (change) => instructionsSection(context.policy.instructions, change),
+      });
+      context.addCheck(secretsCheck((value) => context.addSecret(value)));
+    },
+  };
+}
