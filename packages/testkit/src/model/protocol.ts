@@ -13,7 +13,7 @@ export interface Completion {
 }
 
 /** Server-sent events. The last event of `opening` is not yet a token; `tokens` begins with one unless it is empty. */
-export interface EventStream {
+interface EventStream {
   opening: string[];
   tokens: string[];
   closing: string[];
