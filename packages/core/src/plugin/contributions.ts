@@ -21,8 +21,6 @@ export interface Agent {
   category?: string;
   /** Its failure is shown, but makes the review incomplete only if that leaves a file unreviewed. */
   advisory?: boolean;
-  /** Its pass over a file is a general review, which an agent with a narrow question cannot stand in for. */
-  general?: boolean;
   /** Multiplies `timeouts.reviewer`. */
   timeoutFactor?: number;
 }

@@ -1,0 +1,37 @@
+import type { ChangeContext, TriagedFile } from "../change/change.ts";
+import { globMatcher } from "../change/globs.ts";
+import type { Agent, PromptSection, PromptText } from "../plugin/contributions.ts";
+
+/** The agents that this change starts. */
+export async function selectAgents(
+  agents: readonly Agent[],
+  change: ChangeContext,
+  enabled: Record<string, boolean> = {},
+): Promise<Agent[]> {
+  const selected: Agent[] = [];
+  for (const agent of agents) {
+    if (enabled[agent.id] === false || agent.tiers?.includes(change.tier) === false) continue;
+    if (filesFor(agent, change).length > 0 && ((await agent.when?.(change)) ?? true)) selected.push(agent);
+  }
+  return selected;
+}
+
+export function filesFor(agent: Agent, change: Pick<ChangeContext, "files">): TriagedFile[] {
+  if (!agent.files) return change.files;
+  const matches = globMatcher(agent.files);
+  return change.files.filter((file) => matches(file.path) || matches(file.oldPath));
+}
+
+export async function resolveText(text: PromptText, change: ChangeContext): Promise<string> {
+  return (typeof text === "string" ? text : await text(change)).trim();
+}
+
+/** The texts of the sections that reach an agent, empty ones left out. */
+export async function sectionsFor(
+  agentId: string,
+  sections: readonly PromptSection[],
+  change: ChangeContext,
+): Promise<string[]> {
+  const reaching = sections.filter(({ agents }) => agents?.includes(agentId) ?? true);
+  return (await Promise.all(reaching.map(({ text }) => resolveText(text, change)))).filter(Boolean);
+}

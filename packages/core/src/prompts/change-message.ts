@@ -1,0 +1,58 @@
+import type { TriagedFile } from "../change/change.ts";
+import type { Subject } from "../host/host.ts";
+import { pack, type Batch } from "../plan/batches.ts";
+import { plural, truncate } from "../text/format.ts";
+import { CONTEXT_FOLDER, untrusted } from "../text/untrusted.ts";
+import { describeFileChange } from "./patch-text.ts";
+
+export const DISCUSSION_FILE = "shared-mr-context.txt";
+export const FILE_LIST_FILE = "changed-files.txt";
+
+// Both stand in every message, so a long one is cut there and kept whole on disk.
+const DISCUSSION_CHARACTERS = 5_000;
+const FILE_LIST_CHARACTERS = 5_000;
+
+export function patchFileOf(path: string): string {
+  return `patches/${path}.patch`;
+}
+
+export function discussionText({ title, description, comments }: Subject): string {
+  const said = comments.map(({ author, text }) => `Comment by ${author}:\n${text}`);
+  return [`Title: ${title}`, description.trim(), ...said].filter(Boolean).join("\n\n");
+}
+
+/** One line a file. What no patch will show comes first, so that it survives a cut. */
+export function fileListLines(files: readonly TriagedFile[]): string[] {
+  const lines = files.map((file) => {
+    const { path, triage, addedLines, removedLines } = file;
+    const change = describeFileChange(file);
+    const notes = [change, triage.status === "review" ? undefined : `not shown: ${triage.reason}`].filter(Boolean);
+    const name = /[\x00-\x1f]/.test(path) ? JSON.stringify(path) : path;
+    const isPlain = triage.status === "review" && (file.status === "added" || !change);
+    return { isPlain, text: `${name} (${[`+${addedLines} -${removedLines}`, ...notes].join("; ")})` };
+  });
+  return lines.sort((a, b) => Number(a.isPlain) - Number(b.isPlain)).map(({ text }) => text);
+}
+
+/** The start of the change message, the same for every agent and batch. */
+export function changePreamble(sections: readonly string[], discussion: string, files: readonly TriagedFile[]): string {
+  const [listed = []] = pack(fileListLines(files), (line) => line.length + 1, FILE_LIST_CHARACTERS);
+  const unlisted = files.length - listed.length;
+  return [
+    ...sections,
+    "# The change",
+    untrusted("description", truncate(discussion, DISCUSSION_CHARACTERS)),
+    discussion.length > DISCUSSION_CHARACTERS && `That text goes on in ${CONTEXT_FOLDER}/${DISCUSSION_FILE}.`,
+    untrusted("changed-files", listed.join("\n")),
+    unlisted > 0 && `${plural(unlisted, "more file")} changed; ${CONTEXT_FOLDER}/${FILE_LIST_FILE} lists them all.`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** `keptFiles` is the number of files that triage kept, which tells whether the batch is the whole change. */
+export function changeMessage(preamble: string, batch: Batch, keptFiles: number): string {
+  const isWhole = batch.length === keptFiles && batch.every(({ file, hunks }) => hunks === file.hunks);
+  const scope = `The patches below are your share of the change. Read any other in ${CONTEXT_FOLDER}/${patchFileOf("<path>")}.`;
+  return [preamble, ...(isWhole ? [] : [scope]), ...batch.map(({ text }) => text)].join("\n\n");
+}

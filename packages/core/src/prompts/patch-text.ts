@@ -1,0 +1,43 @@
+import type { ChangedFile, DiffLine, Hunk } from "../change/change.ts";
+
+const SIGNS = { added: "+", removed: "-", context: " " };
+const MODE_NAMES: Record<string, string> = {
+  "100644": "file",
+  "100755": "executable",
+  "120000": "symbolic link",
+  "160000": "submodule",
+};
+
+/** A line as agents read it: its number in the head tree (in the base, if it was removed), its sign, its text. */
+export function numberedLine(line: DiffLine): string {
+  return `${line.newLine ?? line.oldLine} ${SIGNS[line.kind]}${line.text.replace(/\r$/, "")}`;
+}
+
+export function patchText(hunks: readonly Pick<Hunk, "lines">[]): string {
+  return hunks.map(({ lines }) => lines.map(numberedLine).join("\n")).join("\n@@\n");
+}
+
+/** What happened to a file besides edits to its lines, or undefined if nothing did. */
+export function describeFileChange(file: ChangedFile): string | undefined {
+  const modeName = (mode: string): string => MODE_NAMES[mode] ?? mode;
+  const facts: string[] = [];
+  if (file.status === "added") facts.push(`new ${modeName(file.newMode)}`);
+  else if (file.status === "deleted") facts.push("deleted");
+  else if (file.oldMode !== file.newMode) facts.push(`${modeName(file.oldMode)} became ${modeName(file.newMode)}`);
+  if (file.status === "renamed") facts.push(`renamed from ${file.oldPath}`);
+  if (file.content === "submodule") facts.push(`submodule ${file.oldBlob.slice(0, 12)} to ${file.newBlob.slice(0, 12)}`);
+  return [...facts, ...lineEndChanges(file)].join(", ") || undefined;
+}
+
+/** Patches are shown without line ends, so a change to those alone would look like no change. */
+function lineEndChanges({ hunks }: ChangedFile): string[] {
+  const lines = hunks.flatMap((hunk) => hunk.lines);
+  const [removed = [], added = []] = ["removed", "added"].map((kind) => lines.filter((line) => line.kind === kind));
+  if (removed.length === 0 || added.length === 0) return [];
+  const hasCrlf = (side: DiffLine[]): boolean => side.some(({ text }) => text.endsWith("\r"));
+  const endsBare = (side: DiffLine[]): boolean => side.some(({ noNewline }) => noNewline);
+  return [
+    ...(hasCrlf(removed) === hasCrlf(added) ? [] : [`line ends became ${hasCrlf(added) ? "CRLF" : "LF"}`]),
+    ...(endsBare(removed) === endsBare(added) ? [] : [`final newline ${endsBare(added) ? "removed" : "added"}`]),
+  ];
+}

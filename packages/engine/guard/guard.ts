@@ -1,0 +1,73 @@
+// Runs inside OpenCode, which loads it as it is: it may import nothing but Node's own modules.
+// It holds no rules. It asks the engine before every model call and every tool call, and stops on a refusal.
+import { connect } from "node:net";
+
+interface GuardOptions {
+  port: number;
+  token: string;
+  agentPrefix: string;
+  sharedRules: string;
+}
+
+interface ToolCall {
+  tool: string;
+  sessionID: string;
+}
+
+function ask<Result>({ port, token }: GuardOptions, question: Record<string, unknown>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    // A plain socket, because fetch would time out on a long wait and could be sent through a proxy.
+    const socket = connect(port, "127.0.0.1", () => socket.write(`${JSON.stringify({ ...question, token })}\n`));
+    const chunks: Buffer[] = [];
+    socket.on("data", (chunk: Buffer) => chunks.push(chunk));
+    socket.on("error", reject);
+    socket.on("close", () => {
+      try {
+        const answer = JSON.parse(Buffer.concat(chunks).toString()) as { result: Result; refusal?: string };
+        if (answer.refusal === undefined) resolve(answer.result);
+        else reject(new Error(answer.refusal));
+      } catch {
+        reject(new Error("The review has ended."));
+      }
+    });
+  });
+}
+
+function hooks(options: GuardOptions): Record<string, unknown> {
+  return {
+    // No agent is offered this tool. The engine looks for it, because a plugin that fails to load fails in silence.
+    tool: { review_guard: { description: "Marks the guard as loaded.", args: {}, execute: () => Promise.resolve("") } },
+
+    "experimental.chat.system.transform"(_: unknown, output: { system: string[] }): Promise<void> {
+      // OpenCode's own block names the date and the folder, which would defeat providers' caches.
+      output.system.splice(0, output.system.length, options.sharedRules);
+      return Promise.resolve();
+    },
+
+    "chat.headers"(input: { agent: string }, output: { headers: Record<string, string> }): Promise<void> {
+      output.headers["x-review-agent"] = input.agent.slice(options.agentPrefix.length);
+      return Promise.resolve();
+    },
+
+    async "chat.params"(input: { sessionID: string }): Promise<void> {
+      await ask(options, { type: "model-call", session: input.sessionID });
+    },
+
+    async "tool.execute.before"({ tool, sessionID }: ToolCall, output: { args: object }): Promise<void> {
+      Object.assign(
+        output.args,
+        await ask(options, { type: "tool-call", session: sessionID, tool, args: output.args }),
+      );
+    },
+
+    async "tool.execute.after"(_: ToolCall, result: { output?: unknown }): Promise<void> {
+      if (typeof result.output === "string")
+        result.output = await ask(options, { type: "tool-output", text: result.output });
+    },
+  };
+}
+
+export default {
+  id: "review-guard",
+  server: (_: unknown, options: GuardOptions): Promise<Record<string, unknown>> => Promise.resolve(hooks(options)),
+};

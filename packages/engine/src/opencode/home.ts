@@ -1,0 +1,81 @@
+import { randomBytes } from "node:crypto";
+import { copyFile, mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { serializeOpenCodeConfig, type Git } from "@opencode-reviewer/core";
+import { GUARD_FILE } from "../guard-file.ts";
+import { OPENCODE_VERSION, ripgrepBinary } from "./binaries.ts";
+
+const SWITCHED_OFF = [
+  "DISABLE_PROJECT_CONFIG",
+  "DISABLE_CLAUDE_CODE",
+  "DISABLE_EXTERNAL_SKILLS",
+  "DISABLE_MODELS_FETCH",
+  "DISABLE_AUTOUPDATE",
+  "DISABLE_LSP_DOWNLOAD",
+  "DISABLE_DEFAULT_PLUGINS",
+  "DISABLE_FFF",
+  "EXPERIMENTAL_DISABLE_FILEWATCHER",
+];
+
+export interface OpenCodeHome {
+  /** An empty git repository. OpenCode runs the plugins of any project that it is started in, so never the checkout. */
+  cwd: string;
+  /** The whole environment: nothing is inherited. */
+  env: Record<string, string>;
+  password: string;
+}
+
+export interface HomeOptions {
+  scratchDir: string;
+  git: Git;
+  config(guardUrl: string): Record<string, unknown>;
+  /** Variables that plugins asked for. */
+  env: Record<string, string>;
+}
+
+/** Lays out a fresh home for one OpenCode process. */
+export async function createHome(options: HomeOptions): Promise<OpenCodeHome> {
+  const root = await mkdtemp(join(options.scratchDir, "opencode-"));
+  const at = (path: string): string => join(root, path);
+  await Promise.all(
+    ["cwd", "bin", "tmp", "config/opencode/node_modules"].map((dir) => mkdir(at(dir), { recursive: true })),
+  );
+
+  // With this lock file OpenCode believes its plugin package is installed, and does not call the npm registry.
+  const lockFile = { packages: { "": { dependencies: { "@opencode-ai/plugin": OPENCODE_VERSION } } } };
+  // A change could otherwise hide files from searches with an ignore file of its own.
+  const ripgrep = `#!/bin/sh\nexec '${(await ripgrepBinary()).replaceAll("'", String.raw`'\''`)}' --no-ignore "$@"\n`;
+  const config = serializeOpenCodeConfig(options.config(pathToFileURL(at("guard.ts")).href));
+  await Promise.all([
+    writeFile(at("config/opencode/package-lock.json"), JSON.stringify(lockFile)),
+    writeFile(at("bin/rg"), ripgrep, { mode: 0o700 }),
+    writeFile(at("models.json"), "{}"),
+    writeFile(at("settings.json"), config, { mode: 0o600 }),
+    // Copied, because beside a package.json OpenCode would load that package's entry in its place.
+    copyFile(GUARD_FILE, at("guard.ts")),
+    // Outside a repository OpenCode looks for plugins in parent folders.
+    options.git(["init", "--quiet", "--template="], { cwd: at("cwd") }),
+  ]);
+
+  const password = randomBytes(24).toString("hex");
+  const noProxy = [options.env.NO_PROXY ?? options.env.no_proxy, "127.0.0.1", "localhost"].filter(Boolean).join(",");
+  const env = {
+    ...options.env,
+    NO_PROXY: noProxy,
+    no_proxy: noProxy,
+    PATH: `${at("bin")}:/usr/local/bin:/usr/bin:/bin`,
+    PWD: at("cwd"),
+    HOME: root,
+    TMPDIR: at("tmp"),
+    XDG_CONFIG_HOME: at("config"),
+    XDG_DATA_HOME: at("data"),
+    XDG_CACHE_HOME: at("cache"),
+    XDG_STATE_HOME: at("state"),
+    OPENCODE_CONFIG: at("settings.json"),
+    OPENCODE_MODELS_PATH: at("models.json"),
+    OPENCODE_SERVER_PASSWORD: password,
+    ...Object.fromEntries(SWITCHED_OFF.map((flag) => [`OPENCODE_${flag}`, "1"])),
+  };
+  return { cwd: at("cwd"), env, password };
+}

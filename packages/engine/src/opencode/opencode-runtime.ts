@@ -1,0 +1,134 @@
+import type { Event } from "@opencode-ai/sdk/v2/client";
+import {
+  AGENT_PREFIX,
+  assembleOpenCodeConfig,
+  messageOf,
+  type Assembly,
+  type Env,
+  type Git,
+  type Logger,
+} from "@opencode-reviewer/core";
+import type { Conversation, Runtime } from "../scheduler/runtime.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { openCodeBinaries } from "./binaries.ts";
+import { openGuardChannel, type GuardChannel, type GuardQuestion } from "./guard-channel.ts";
+import { createHome } from "./home.ts";
+import { REFUSAL } from "./outcome.ts";
+import { startServer, type OpenCodeServer } from "./server.ts";
+import { Turn, type Session } from "./turn.ts";
+
+const START_TIMEOUT_MS = 60_000;
+const MOST_STARTS = 2;
+
+export interface RuntimeOptions {
+  assembly: Assembly;
+  workspace: Workspace;
+  scratchDir: string;
+  git: Git;
+  env: Env;
+  inactivityMs: number;
+  log: Logger;
+  onConfig(config: Record<string, unknown>): void;
+}
+
+/** Runs agents on one OpenCode server, which starts when first needed and is restarted once if it dies. */
+export class OpenCodeRuntime implements Runtime {
+  readonly #options: RuntimeOptions;
+  /** By session id. */
+  readonly #turns = new Map<string, Turn>();
+  readonly #closing = new AbortController();
+  readonly #starts: Promise<OpenCodeServer>[] = [];
+  #channel: Promise<GuardChannel> | undefined;
+
+  constructor(options: RuntimeOptions) {
+    this.#options = options;
+  }
+
+  async converse(agentId: string): Promise<Conversation> {
+    const server = await this.#runningServer();
+    // Without a title, OpenCode would ask a model for one.
+    const created = await server.client.session.create({ title: agentId });
+    if (!created.data) {
+      await new Promise((wake) => setTimeout(wake, 500));
+      if (server.gone.aborted) return this.converse(agentId);
+      throw new Error(`OpenCode could not create a session: ${JSON.stringify(created.error)}`);
+    }
+    const session: Session = { server, id: created.data.id, agent: AGENT_PREFIX + agentId, seen: new Set() };
+    return {
+      turn: async (request) => {
+        const turn = new Turn(session, request);
+        this.#turns.set(session.id, turn);
+        return turn.run().finally(() => this.#turns.delete(session.id));
+      },
+    };
+  }
+
+  async version(): Promise<string> {
+    const { client } = await this.#runningServer();
+    return (await client.global.health({ throwOnError: true })).data.version;
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort(new Error("the review has ended"));
+    await Promise.allSettled(this.#starts.map(async (start) => (await start).stop()));
+    (await this.#channel)?.close();
+  }
+
+  async #runningServer(attempt: number = 0): Promise<OpenCodeServer> {
+    this.#closing.signal.throwIfAborted();
+    if (attempt === MOST_STARTS) throw new Error("OpenCode ended unexpectedly, twice.");
+    if (!this.#starts[attempt] && attempt > 0) this.#options.log.warn("OpenCode ended unexpectedly and was restarted.");
+    try {
+      const server = await (this.#starts[attempt] ??= this.#start());
+      if (!server.gone.aborted) return server;
+    } catch (cause) {
+      if (attempt + 1 < MOST_STARTS) return this.#runningServer(attempt + 1);
+      throw new Error(`OpenCode did not start: ${messageOf(cause)}`, { cause });
+    }
+    return this.#runningServer(attempt + 1);
+  }
+
+  async #start(): Promise<OpenCodeServer> {
+    const { assembly, workspace, scratchDir, git, env, inactivityMs } = this.#options;
+    const { port, token } = await (this.#channel ??= openGuardChannel((question) => this.#answer(question)));
+    const guardOptions = { port, token, agentPrefix: AGENT_PREFIX, sharedRules: assembly.sharedRules };
+    const home = await createHome({
+      scratchDir,
+      git,
+      env: assembly.openCodeEnv,
+      config: (guardUrl) => {
+        const guard: [string, typeof guardOptions] = [guardUrl, guardOptions];
+        const config = assembleOpenCodeConfig(assembly, { guard, roots: workspace.roots, inactivityMs });
+        this.#options.onConfig(config);
+        return config;
+      },
+    });
+    return startServer({
+      binaries: openCodeBinaries(env),
+      home,
+      onEvent: (event) => this.#deliver(event),
+      signal: AbortSignal.any([this.#closing.signal, AbortSignal.timeout(START_TIMEOUT_MS)]),
+    });
+  }
+
+  #deliver(event: Event): void {
+    const { sessionID } = (event.properties ?? {}) as { sessionID?: string };
+    if (sessionID) this.#turns.get(sessionID)?.onEvent(event);
+  }
+
+  async #answer(question: GuardQuestion): Promise<unknown> {
+    const { workspace } = this.#options;
+    if (question.type === "tool-output") return workspace.present(question.text);
+    const turn = this.#turns.get(question.session);
+    if (question.type === "tool-call") {
+      const { filePath, pattern } = question.args;
+      const target = filePath ?? pattern;
+      turn?.onTool(question.tool, typeof target === "string" ? workspace.present(target) : "");
+      return workspace.confine(question.tool, question.args);
+    }
+    if (!(await turn?.mayCallModel())) throw new Error(REFUSAL);
+    // Begun only now, so that a large tree does not compete with OpenCode's start.
+    void workspace.write();
+    return true;
+  }
+}

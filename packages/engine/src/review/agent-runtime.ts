@@ -1,0 +1,63 @@
+import {
+  DISCUSSION_FILE,
+  discussionText,
+  estimateTokens,
+  FILE_LIST_FILE,
+  fileListLines,
+  patchFileOf,
+  patchText,
+  TOOL_TOKENS,
+  withoutSecrets,
+  type ContextFile,
+} from "@opencode-reviewer/core";
+import { OpenCodeRuntime } from "../opencode/opencode-runtime.ts";
+import type { OutputFolder } from "../output/output-folder.ts";
+import { createScheduler } from "../scheduler/create-scheduler.ts";
+import type { Scheduler } from "../scheduler/job.ts";
+import { Workspace } from "../workspace/workspace.ts";
+import type { Prepared } from "./prepare.ts";
+
+/** Lends `work` a scheduler. OpenCode starts only if an agent runs, and has ended when this returns. */
+export async function withScheduler<Result>(
+  review: Prepared,
+  output: OutputFolder | undefined,
+  work: (scheduler: Scheduler) => Promise<Result>,
+): Promise<Result> {
+  const { assembly, scratchDir, secrets, settings, git, env, log, signal, startedAt } = review;
+  const workspace = new Workspace({
+    scratchDir,
+    secrets,
+    writeHeadTree: (dir) => review.repository.writeHeadTree(dir),
+    contextFiles: () => contextFiles(review),
+  });
+  const runtime = new OpenCodeRuntime({
+    assembly,
+    workspace,
+    scratchDir,
+    git,
+    env,
+    log,
+    inactivityMs: settings.timeouts.inactivity,
+    onConfig: (config) => output?.write("opencode.json", secrets.redactData(withoutSecrets(config))),
+  });
+  const given = {
+    runtime,
+    providers: assembly.providers,
+    systemTokens: TOOL_TOKENS + estimateTokens(assembly.sharedRules),
+    emit: review.events.emit.bind(review.events),
+    log,
+    signal,
+  };
+  try {
+    return await work(createScheduler(given, { settings, budget: settings.budget, startedAt }));
+  } finally {
+    await Promise.all([runtime.close(), workspace.close()]);
+  }
+}
+
+function* contextFiles({ assembly, change, subject }: Prepared): Iterable<ContextFile> {
+  yield* assembly.contextFiles;
+  yield { path: DISCUSSION_FILE, text: discussionText(subject) };
+  yield { path: FILE_LIST_FILE, text: fileListLines(change.allFiles).join("\n") };
+  for (const { path, hunks } of change.allFiles) yield { path: patchFileOf(path), text: patchText(hunks) };
+}

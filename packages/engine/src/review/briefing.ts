@@ -1,0 +1,118 @@
+import {
+  changePreamble,
+  COORDINATOR,
+  discussionText,
+  filesFor,
+  findModel,
+  messageOf,
+  planWork,
+  resolveChain,
+  resolveText,
+  ReviewError,
+  sectionsFor,
+  selectAgents,
+  type Agent,
+  type Brief,
+  type Candidate,
+  type ModelRef,
+  type ModelTier,
+  type WorkPlan,
+} from "@opencode-reviewer/core";
+import type { Prepared } from "./prepare.ts";
+
+type Routed = { id: string; model: ModelTier };
+
+/** Who is asked what. */
+export interface Briefing {
+  /** Every agent that the change starts, with or without a model. */
+  agents: Agent[];
+  /** Agents that have no model to run on, with the reason. */
+  modelless: Map<Agent, string>;
+  preamble: string;
+  coordinator: Routed & { brief: Brief | undefined };
+  work: WorkPlan;
+}
+
+export async function brief(review: Prepared): Promise<Briefing> {
+  const { assembly, change, settings, secrets } = review;
+  const { agents, common, roleOf } = await askPlugins(review);
+  const language =
+    settings.language && `Write everything that the author will read in this language: ${settings.language}.`;
+  const sections = [...common, ...(language ? [language] : [])];
+  const preamble = secrets.redact(
+    changePreamble(sections, secrets.redact(discussionText(review.subject)), change.allFiles),
+  );
+
+  const briefOf = async (agent: Routed): Promise<Brief | undefined> => {
+    const chain = await chainOf(review, agent);
+    const [first, ...others] = chain.flatMap((ref) => findModel(assembly.providers, ref)?.model ?? []);
+    return first && { role: secrets.redact(roleOf.get(agent.id) ?? ""), models: [first, ...others] };
+  };
+  const candidates: Candidate[] = [];
+  const modelless = new Map<Agent, string>();
+  for (const agent of agents) {
+    const agentBrief = await briefOf(agent);
+    if (agentBrief) candidates.push({ ...agentBrief, agent, files: filesFor(agent, change) });
+    else modelless.set(agent, whyNoModel(review, agent));
+  }
+
+  const judge: Routed = { id: COORDINATOR, model: change.tier === "trivial" ? "standard" : "top" };
+  const coordinator = { ...judge, brief: await briefOf(judge) };
+  const commonText = assembly.sharedRules + preamble;
+  const work = planWork({ candidates, coordinator: coordinator.brief, commonText, budget: settings.budget });
+  return { agents, modelless, preamble, coordinator, work };
+}
+
+/** The models that an agent may use at this moment. */
+export async function chainOf({ assembly, log }: Prepared, agent: Routed): Promise<ModelRef[]> {
+  const layers = [{ models: assembly.chains }, ...assembly.routingOverrides];
+  try {
+    const live = await assembly.routingSource?.();
+    return resolveChain(agent, live ? [...layers, live] : layers, assembly.providers);
+  } catch (error) {
+    // Routing only refines a configuration that works without it.
+    log.warn(`The routing source failed, so the configured models are used: ${messageOf(error)}`);
+    return resolveChain(agent, layers, assembly.providers);
+  }
+}
+
+function whyNoModel({ assembly }: Prepared, agent: Routed): string {
+  if (assembly.chains[agent.model]?.length)
+    return "Routing leaves no model: every provider of its chain is switched off.";
+  return ["No model is configured.", assembly.noModelHint].filter(Boolean).join(" ");
+}
+
+/** Runs the plugins' conditions and computed prompts. */
+async function askPlugins({ assembly, change, settings, log }: Prepared): Promise<{
+  agents: Agent[];
+  common: string[];
+  roleOf: Map<string, string>;
+}> {
+  for (const id of Object.keys(settings.agents)) {
+    const known = assembly.agents.map((agent) => agent.id);
+    if (!known.includes(id)) log.warn(`The setting agents.${id} names no agent. The agents are: ${known.join(", ")}.`);
+  }
+  const roleOf = new Map<string, string>();
+  if (change.files.length === 0) return { agents: [], common: [], roleOf };
+  const targeted = assembly.sections.filter((section) => section.agents);
+  const forAll = assembly.sections.filter((section) => !section.agents);
+  let asked = "a prompt section";
+  try {
+    const common = await sectionsFor("", forAll, change);
+    const agents: Agent[] = [];
+    for (const agent of assembly.agents) {
+      asked = `the agent "${agent.id}"`;
+      agents.push(...(await selectAgents([agent], change, settings.agents)));
+    }
+    for (const { id, prompt } of [...agents, { id: COORDINATOR, prompt: assembly.coordinatorPrompt }]) {
+      asked = `the agent "${id}"`;
+      roleOf.set(id, [await resolveText(prompt, change), ...(await sectionsFor(id, targeted, change))].join("\n\n"));
+    }
+    return { agents, common, roleOf };
+  } catch (cause) {
+    throw new ReviewError("PLUGIN_FAILED", `A plugin failed while preparing ${asked}: ${messageOf(cause)}`, {
+      hint: "Fix the plugin, or take it out of `plugins` in the configuration.",
+      cause,
+    });
+  }
+}

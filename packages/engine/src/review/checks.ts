@@ -1,0 +1,62 @@
+import { frameAt, messageOf, SEVERITIES, untilAborted, type Check, type Finding } from "@opencode-reviewer/core";
+import { z } from "zod";
+import type { Prepared } from "./prepare.ts";
+
+const Drafts = z.array(
+  z.object({
+    severity: z.enum(SEVERITIES),
+    file: z.string().default(""),
+    line: z.number().int().positive().optional(),
+    side: z.enum(["old", "new"]).optional(),
+    rule: z.string().optional(),
+    title: z.string().min(1),
+    body: z.string().default(""),
+    quote: z.string().optional(),
+    fix: z.string().optional(),
+  }),
+);
+
+/** Runs the checks that need no model. `failures` are reasons why the review is incomplete. */
+export async function runChecks(review: Prepared): Promise<{ findings: Finding[]; failures: string[] }> {
+  const findings: Finding[] = [];
+  const failures: string[] = [];
+  if (review.change.allFiles.length === 0) return { findings, failures };
+  for (const check of review.assembly.checks) {
+    const limit = new AbortController();
+    const timer = setTimeout(() => limit.abort(new Error("it ran out of time")), review.settings.timeouts.reviewer);
+    try {
+      findings.push(...(await untilAborted(findingsOf(check, review), AbortSignal.any([review.signal, limit.signal]))));
+    } catch (error) {
+      review.signal.throwIfAborted();
+      const reason =
+        error instanceof z.ZodError ? `it returned no valid findings (${z.prettifyError(error)})` : messageOf(error);
+      failures.push(`The check "${check.id}" failed: ${reason}`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+  return { findings, failures };
+}
+
+async function findingsOf(check: Check, { change }: Prepared): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const draft of Drafts.parse(await check.run(change))) {
+    const finding: Finding = {
+      ...draft,
+      id: "",
+      category: check.category ?? check.id,
+      agent: check.id,
+      source: "check",
+    };
+    findings.push(finding);
+    if (draft.line === undefined) continue;
+    finding.side ??= "new";
+    const oldPath = change.allFiles.find(({ path }) => path === draft.file)?.oldPath ?? draft.file;
+    const text = await (finding.side === "old" ? change.base.read(oldPath) : change.head.read(draft.file));
+    if (text === undefined) continue;
+    finding.frame = frameAt(text, draft.line);
+    // The line's text gives the finding an identity that survives moves.
+    finding.quote ??= text.split(/\r?\n/)[draft.line - 1];
+  }
+  return findings;
+}

@@ -1,0 +1,85 @@
+import {
+  EMPTY_TREE,
+  Registry,
+  ReviewError,
+  Settings,
+  setUpPlugins,
+  type Env,
+  type Report,
+  type ReviewPlan,
+  type ReviewPlugin,
+  type Secrets,
+  type Subject,
+  type Tree,
+} from "@opencode-reviewer/core";
+import { createGit } from "../git/git.ts";
+import { openRepository } from "../git/repository.ts";
+import { EventBus } from "../output/event-bus.ts";
+import { createScratch } from "../workspace/scratch.ts";
+import { planReview } from "./plan-review.ts";
+import type { ReviewContext, ReviewSetup } from "./review-context.ts";
+import { runReview } from "./run-review.ts";
+
+export interface OpenReviewOptions {
+  hostPlugin: ReviewPlugin;
+  env: Env;
+  secrets: Secrets;
+  signal: AbortSignal;
+}
+
+/** A change that has been found. Call `plan` or `run`, once, and always `close`. */
+export interface OpenReview {
+  subject: Subject;
+  /** The tip of the target branch, from which the caller reads policy. */
+  target: Tree;
+  plan(setup: ReviewSetup): Promise<ReviewPlan>;
+  run(setup: ReviewSetup): Promise<Report>;
+  close(): Promise<void>;
+}
+
+/** Sets up the host alone, because the rest of the configuration may have to be read through it. */
+export async function openReview({ hostPlugin, env, secrets, signal }: OpenReviewOptions): Promise<OpenReview> {
+  const startedAt = Date.now();
+  const events = new EventBus(secrets);
+  const registry = new Registry();
+  const { host } = await setUpPlugins([hostPlugin], {
+    env,
+    secrets,
+    signal,
+    registry,
+    target: EMPTY_TREE,
+    policy: Settings.parse({}),
+    loggerFor: (plugin) => events.loggerFor(plugin),
+  });
+  if (!host) {
+    throw new ReviewError("NO_HOST", `The plugin "${hostPlugin.name}" sets no host.`, {
+      hint: "Call context.setHost.",
+    });
+  }
+
+  const git = createGit(env, signal);
+  const subject = await host.open({ git, signal });
+  const scratch = await createScratch();
+  const repository = openRepository(subject, { env, scratchDir: scratch.dir, signal });
+  const context: ReviewContext = {
+    host,
+    subject,
+    repository,
+    registry,
+    scratchDir: scratch.dir,
+    git,
+    env,
+    secrets,
+    events,
+    log: events.loggerFor("engine"),
+    signal,
+    startedAt,
+  };
+  return {
+    subject,
+    target: repository.target,
+    plan: (setup) => planReview(context, setup),
+    run: (setup) => runReview(context, setup),
+    close: () => repository.close().finally(() => scratch.remove()),
+  };
+}

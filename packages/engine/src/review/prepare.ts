@@ -1,0 +1,48 @@
+import {
+  assessRiskTier,
+  setUpPlugins,
+  triageFiles,
+  untilAborted,
+  type Assembly,
+  type ChangeContext,
+  type Policy,
+  type Settings,
+} from "@opencode-reviewer/core";
+import type { ReviewContext, ReviewSetup } from "./review-context.ts";
+
+/** A review whose plugins are set up and whose change is triaged. */
+export interface Prepared extends ReviewContext {
+  settings: Settings;
+  assembly: Assembly;
+  change: ChangeContext;
+  revisions: { base: string; head: string };
+}
+
+export async function prepare(context: ReviewContext, setup: ReviewSetup): Promise<Prepared> {
+  const { repository, events, env, secrets, signal, registry } = context;
+  const { settings } = setup;
+  const { budget: _budget, timeouts: _timeouts, limits: _limits, ...rest } = settings;
+  const policy: Policy = rest;
+  const loggerFor = events.loggerFor.bind(events);
+  const options = { env, secrets, signal, registry, policy, target: repository.target, loggerFor };
+
+  const [assembly, { files, ...revisions }] = await Promise.all([
+    untilAborted(
+      setup.loadPlugins().then((plugins) => setUpPlugins(plugins, options)),
+      signal,
+    ),
+    repository.readChange(),
+  ]);
+  for (const listener of assembly.listeners) events.subscribe(listener);
+
+  const allFiles = triageFiles(files, settings);
+  const change: ChangeContext = {
+    tier: assessRiskTier(allFiles, settings.thresholds),
+    files: allFiles.filter(({ triage }) => triage.status === "review"),
+    allFiles,
+    base: repository.base,
+    head: repository.head,
+    target: repository.target,
+  };
+  return { ...context, settings, assembly, change, revisions };
+}

@@ -1,0 +1,62 @@
+import {
+  anchorFinding,
+  findingFields,
+  parseFindings,
+  tagAttributes,
+  type Agent,
+  type ChangeContext,
+  type Finding,
+} from "@opencode-reviewer/core";
+import type { Reading } from "../scheduler/job.ts";
+
+/** Reads a specialist's answer, and asks once more about quotes that are not in the code. */
+export async function readFindings(text: string, agent: Agent, change: ChangeContext): Promise<Reading<Finding[]>> {
+  const read = await placeFindings(text, agent, change);
+  if ("problem" in read) {
+    const repair = `Your answer could not be read. ${read.problem} Give it again as exactly one complete <findings> element in the format of your instructions, with nothing around it. Leave out nothing that you found.`;
+    return { problem: read.problem, repair };
+  }
+  const unplaced = read.findings.filter((finding) => finding.unplaced);
+  if (unplaced.length === 0) return { value: read.findings };
+
+  const listed = unplaced.map(({ file, title, quote }) =>
+    [`<unplaced${tagAttributes({ file })}>`, ...findingFields({ title, quote, body: "" }), "</unplaced>"].join("\n"),
+  );
+  const message = [
+    "These quotes are not in the files that you named:",
+    ...listed,
+    "Check the source. Answer with a <findings> element that holds only these findings, under the same titles, each with the right file and its quote copied exactly.",
+  ].join("\n\n");
+  const readCorrections = async (answer: string): Promise<Finding[]> => {
+    const corrections = await placeFindings(answer, agent, change);
+    return "problem" in corrections ? read.findings : corrected(read.findings, corrections.findings);
+  };
+  return { value: read.findings, followUp: { message, read: readCorrections } };
+}
+
+async function placeFindings(
+  text: string,
+  agent: Agent,
+  { allFiles, base, head }: ChangeContext,
+): Promise<{ findings: Finding[] } | { problem: string }> {
+  const answer = parseFindings(text);
+  if (!answer.ok) return answer;
+  const findings: Finding[] = [];
+  for (const draft of answer.findings) {
+    const anchored = await anchorFinding(draft, { files: allFiles, base, head });
+    findings.push({ ...anchored, id: "", category: agent.category ?? agent.id, agent: agent.id, source: "agent" });
+  }
+  return { findings };
+}
+
+/** The repair turn can only place findings. It cannot withdraw one, or lower its severity. */
+function corrected(originals: Finding[], corrections: Finding[]): Finding[] {
+  const titles = new Set(originals.map(({ title }) => title));
+  const placed = corrections.filter((finding) => finding.line !== undefined);
+  const retitled = placed.filter(({ title }) => !titles.has(title));
+  return originals.map((original) => {
+    if (!original.unplaced) return original;
+    const correction = placed.find(({ title }) => title === original.title) ?? retitled.shift();
+    return correction ? { ...correction, severity: original.severity, rule: original.rule } : original;
+  });
+}

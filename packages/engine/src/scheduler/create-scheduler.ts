@@ -1,0 +1,23 @@
+import type { Settings, Spend } from "@opencode-reviewer/core";
+import { Budget } from "./budget.ts";
+import { CacheWarmer } from "./cache-warmer.ts";
+import { deadlinesFor } from "./deadlines.ts";
+import type { Scheduler } from "./job.ts";
+import { ModelPicker } from "./model-picker.ts";
+
+type Given = Pick<Scheduler, "runtime" | "providers" | "systemTokens" | "emit" | "log" | "signal">;
+
+export function createScheduler(
+  given: Given,
+  limits: { settings: Settings; budget: Spend; startedAt: number },
+): Scheduler {
+  const deadlines = deadlinesFor(limits.settings.timeouts, limits.startedAt);
+  return {
+    ...given,
+    deadlines,
+    picker: new ModelPicker(deadlines.firstBackoffMs),
+    budget: new Budget(limits.budget),
+    warmer: new CacheWarmer(),
+    callsPerAgent: limits.settings.limits.callsPerAgent,
+  };
+}

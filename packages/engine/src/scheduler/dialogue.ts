@@ -1,0 +1,191 @@
+import { findModel, formatDuration, messageOf, untilAborted, type ModelRef, type Usage } from "@opencode-reviewer/core";
+import type { Pass } from "./breaker.ts";
+import type { Job, JobFailure, Scheduler } from "./job.ts";
+import { Meter } from "./meter.ts";
+import type { CallGate, Conversation, TurnEnd } from "./runtime.ts";
+
+const RESUME = "You were interrupted. Carry on from where you were, and give your whole answer.";
+const CONCLUDE = "There is no time for more reading. Call no tool. Answer now, with what you have proved so far.";
+const OUTPUT_EVENT_MS = 1_000;
+
+/** Why the scheduler stopped a turn. */
+type Stop = "deadline" | "silent" | "budget" | "rerouted" | "last-call" | "too-many-calls";
+type Reply = { status: "answered"; text: string } | { status: "cut-off" } | JobFailure;
+
+/** A job's exchange with whichever model works: it fails back, waits and resumes, within the job's limits. */
+export class Dialogue {
+  /** The last model that was asked. */
+  model: ModelRef | undefined;
+  readonly #scheduler: Scheduler;
+  readonly #job: Job<unknown>;
+  readonly #meter: Meter;
+  readonly #tried = new Set<ModelRef>();
+  #conversation: Conversation | undefined;
+  /** Calls in the current conversation that the model completed. */
+  #calls = 0;
+  #deadline: number;
+
+  constructor(scheduler: Scheduler, job: Job<unknown>) {
+    this.#scheduler = scheduler;
+    this.#job = job;
+    this.#meter = new Meter(scheduler, job);
+    this.#deadline = Math.min(job.endAt, Date.now() + job.timeoutMs);
+  }
+
+  get usage(): Usage {
+    return this.#meter.usage;
+  }
+
+  /** Sends the job's prompt, or later `message`, and returns the model's answer. */
+  async ask(message?: string): Promise<Reply> {
+    const { picker, deadlines, signal } = this.#scheduler;
+    let reason = "asked to mend its answer";
+    for (let next = message; ;) {
+      if (signal.aborted || Date.now() >= this.#job.endAt) return this.#failure("deadline");
+      const picked = await picker.pick(() => this.#job.chain(), this.#deadline - deadlines.retryNeedsMs, signal);
+      if ("error" in picked) return { status: "failed", error: picked.error };
+
+      const end = await this.#turn(picked.model, picked.pass, next, reason).finally(() => picked.pass.release());
+      if (end.kind === "answer") return { status: "answered", text: end.text };
+      if (end.kind === "cut-off") return { status: "cut-off" };
+      if (end.kind === "overflow") return { status: "overflow", error: `The prompt is too long for ${picked.model}.` };
+      if (end.kind === "rejected") return { status: "failed", error: end.message };
+
+      next = end.stop === "last-call" ? CONCLUDE : (message ?? RESUME);
+      if (end.kind === "fault") {
+        reason = end.message;
+        if (this.#job.endAt - Date.now() < deadlines.retryNeedsMs) {
+          return { status: "failed", error: `${picked.model}: ${end.message}. No time was left to retry.` };
+        }
+      } else if (end.kind === "crashed") {
+        reason = "OpenCode was restarted";
+        this.#calls = 0;
+      } else if (end.stop === "rerouted") reason = "routing changed";
+      else if (end.stop === "last-call") reason = "asked to conclude at its limit of model calls";
+      else return this.#failure(end.stop);
+    }
+  }
+
+  async #turn(
+    model: ModelRef,
+    pass: Pass,
+    message: string | undefined,
+    reason: string,
+  ): Promise<TurnEnd & { stop?: Stop }> {
+    const { deadlines, signal } = this.#scheduler;
+    const agent = this.#job.agentId;
+    if (this.model) this.#scheduler.emit({ type: "agent.retry", agent, from: this.model, to: model, reason });
+    this.model = model;
+
+    let messages = [message ?? RESUME];
+    // Until the model has said something there is nothing to keep, and a fresh start keeps the prompt cacheable.
+    if (!this.#conversation || this.#calls === 0) {
+      try {
+        this.#conversation = await this.#open();
+      } catch (error) {
+        return Date.now() >= this.#job.endAt
+          ? { kind: "stopped", stop: "deadline" }
+          : { kind: "rejected", message: messageOf(error) };
+      }
+      messages = this.#openingFor(model);
+    }
+    this.#meter.addMessages(messages);
+    // A model that takes over gets its own time: the one before may have stalled for most of the timeout.
+    if (!this.#tried.has(model)) this.#deadline = Math.min(this.#job.endAt, Date.now() + this.#job.timeoutMs);
+    this.#tried.add(model);
+
+    const stopping = new AbortController();
+    const turnSignal = AbortSignal.any([signal, stopping.signal]);
+    const stop = (why: Stop): void => stopping.abort(why);
+    const deadline = setTimeout(() => stop("deadline"), this.#deadline - Date.now());
+    const silence = setTimeout(() => stop("silent"), deadlines.firstRequestMs);
+    const gate = this.#gate(model, pass, { signal: turnSignal, stop, onAsk: () => clearTimeout(silence) });
+
+    const end = await this.#conversation.turn({ messages, model, gate, signal: turnSignal });
+    const why = stopping.signal.reason as Stop | undefined;
+    stopping.abort();
+    clearTimeout(deadline);
+    clearTimeout(silence);
+    if (end.kind === "fault") pass.fail(end);
+    gate.release();
+    if (end.kind === "rejected") return { ...end, message: `${model}: ${end.message}` };
+    return { ...end, stop: why };
+  }
+
+  async #open(): Promise<Conversation> {
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(), this.#job.endAt - Date.now());
+    const opening = this.#scheduler.runtime.converse(this.#job.agentId);
+    this.#meter.startConversation();
+    return untilAborted(opening, AbortSignal.any([this.#scheduler.signal, late.signal])).finally(() =>
+      clearTimeout(timer),
+    );
+  }
+
+  #openingFor(model: ModelRef): string[] {
+    const { change, role } = this.#job;
+    // Some chat templates refuse two user messages in a row, and a protocol without marks gains nothing from them.
+    return findModel(this.#scheduler.providers, model)?.provider.cacheMarks ? [change, role] : [`${change}\n\n${role}`];
+  }
+
+  #gate(
+    ref: ModelRef,
+    pass: Pass,
+    turn: { signal: AbortSignal; stop(why: Stop): void; onAsk(): void },
+  ): CallGate & { release(): void } {
+    const { providers, warmer, callsPerAgent } = this.#scheduler;
+    const agent = this.#job.agentId;
+    const callsBefore = this.#calls;
+    let releaseFollowers = (): void => undefined;
+    let lastOutputAt = -Infinity;
+
+    const refusal = async (): Promise<Stop | undefined> => {
+      if (this.#calls >= callsPerAgent) return "too-many-calls";
+      if (this.#calls === callsPerAgent - 1 && this.#calls > callsBefore) return "last-call";
+      if (this.#calls === 0) releaseFollowers = await warmer.wait(ref, this.#job.change, turn.signal);
+      const model = findModel(providers, ref)?.model;
+      if (!model || !(await this.#meter.reserve(ref, model, turn.signal))) return "budget";
+      if ((await this.#job.chain()).includes(ref)) return undefined;
+      this.#meter.withdraw();
+      return "rerouted";
+    };
+    return {
+      admit: async () => {
+        turn.onAsk();
+        const why = await refusal();
+        if (why) turn.stop(why);
+        return why === undefined;
+      },
+      withdraw: () => this.#meter.withdraw(),
+      settle: (end) => {
+        this.#meter.settle(end);
+        if (!end.tokens && end.error !== undefined) return;
+        this.#calls += 1;
+        pass.succeed();
+      },
+      output: () => {
+        releaseFollowers();
+        if (Date.now() - lastOutputAt < OUTPUT_EVENT_MS) return;
+        lastOutputAt = Date.now();
+        this.#scheduler.emit({ type: "agent.output", agent });
+      },
+      tool: (tool, target) => this.#scheduler.emit({ type: "agent.tool", agent, tool, target }),
+      release: () => releaseFollowers(),
+    };
+  }
+
+  #failure(stop: Stop | undefined): JobFailure {
+    const { deadlines, callsPerAgent } = this.#scheduler;
+    if (stop === "budget") return { status: "failed", error: "The budget ran out." };
+    if (stop === "too-many-calls") return { status: "failed", error: `No answer after ${callsPerAgent} model calls.` };
+    if (stop === "silent") {
+      return { status: "timed-out", error: `It sent no request in ${formatDuration(deadlines.firstRequestMs)}.` };
+    }
+    if (stop !== "deadline") return { status: "failed", error: "It was aborted." };
+    const error =
+      Date.now() >= this.#job.endAt || this.#deadline === this.#job.endAt
+        ? "The review ran out of time (timeouts.overall)."
+        : `No answer in ${formatDuration(this.#job.timeoutMs)} (timeouts.reviewer).`;
+    return { status: "timed-out", error };
+  }
+}

@@ -1,0 +1,49 @@
+import type { EventDetail, Logger, ModelRef, Provider, Spend, Usage } from "@opencode-reviewer/core";
+import type { Budget } from "./budget.ts";
+import type { CacheWarmer } from "./cache-warmer.ts";
+import type { Deadlines } from "./deadlines.ts";
+import type { ModelPicker } from "./model-picker.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** What became of an answer. With `followUp`, the value stands unless the answer to that message improves on it. */
+export type Reading<Value> = { value: Value; followUp?: FollowUp<Value> } | { problem: string; repair: string };
+
+export interface FollowUp<Value> {
+  message: string;
+  read(text: string): Promise<Value>;
+}
+
+/** One agent's work on one message. */
+export interface Job<Value> {
+  agentId: string;
+  /** The models that it may use at this moment. Asked before every request. */
+  chain(): Promise<ModelRef[]>;
+  change: string;
+  role: string;
+  timeoutMs: number;
+  /** The time by which it must end, whatever its own timeout. */
+  endAt: number;
+  /** Budget that it must leave for others. */
+  keepFree: Spend;
+  read(text: string): Promise<Reading<Value>>;
+}
+
+export type JobFailure = { status: "failed" | "timed-out" | "overflow"; error: string };
+export type JobOutcome<Value> = { status: "completed"; value: Value } | JobFailure;
+export type JobResult<Value> = JobOutcome<Value> & { model?: ModelRef; usage: Usage };
+
+/** What the jobs of one review share. */
+export interface Scheduler {
+  runtime: Runtime;
+  providers: readonly Provider[];
+  picker: ModelPicker;
+  budget: Budget;
+  warmer: CacheWarmer;
+  deadlines: Deadlines;
+  callsPerAgent: number;
+  /** The shared rules and the tools' definitions. */
+  systemTokens: number;
+  emit(event: EventDetail): void;
+  log: Logger;
+  signal: AbortSignal;
+}

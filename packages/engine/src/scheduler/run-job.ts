@@ -1,0 +1,41 @@
+import { Dialogue } from "./dialogue.ts";
+import type { Job, JobOutcome, JobResult, Scheduler } from "./job.ts";
+
+const CUT_OFF =
+  "Your answer was cut off at the output limit. Give the whole answer again, more briefly, with no preamble.";
+
+/** Gets a usable answer from an agent: one more try for a cut-off answer, and one repair turn for an unusable one. */
+export async function runJob<Value>(scheduler: Scheduler, job: Job<Value>): Promise<JobResult<Value>> {
+  const dialogue = new Dialogue(scheduler, job);
+  const outcome = await converse(dialogue, job);
+  return { ...outcome, model: dialogue.model, usage: dialogue.usage };
+}
+
+async function converse<Value>(dialogue: Dialogue, job: Job<Value>): Promise<JobOutcome<Value>> {
+  let wasCutOff = false;
+  let wasRepaired = false;
+  for (let message: string | undefined; ;) {
+    const reply = await dialogue.ask(message);
+    if (reply.status === "cut-off") {
+      if (wasCutOff) return { status: "failed", error: "Its answer was cut off at the model's output limit, twice." };
+      wasCutOff = true;
+      message = CUT_OFF;
+      continue;
+    }
+    if (reply.status !== "answered") return reply;
+
+    const reading = await job.read(reply.text);
+    if ("problem" in reading) {
+      if (wasRepaired) return { status: "failed", error: `Its answer was unusable, twice. ${reading.problem}` };
+      wasRepaired = true;
+      message = reading.repair;
+      continue;
+    }
+    const { value, followUp } = reading;
+    const second = followUp && (await dialogue.ask(followUp.message));
+    return {
+      status: "completed",
+      value: followUp && second?.status === "answered" ? await followUp.read(second.text) : value,
+    };
+  }
+}
