@@ -1,0 +1,33 @@
+import { plural } from "@opencode-reviewer/core";
+import { checkTools } from "@opencode-reviewer/engine";
+import type { LocalConfigFlags } from "../../config/local-config.ts";
+import { renderJson } from "../../output/json.ts";
+import { harmlessLine } from "../../terminal/harmless.ts";
+import { paragraphs, prose } from "../../terminal/layout.ts";
+import { styleFor, type Style } from "../../terminal/style.ts";
+import type { CommandContext } from "../context.ts";
+import { checkSetup, type Diagnosis } from "./check-setup.ts";
+
+export interface DoctorFlags extends LocalConfigFlags {
+  format: "text" | "json";
+}
+
+export async function doctor(flags: DoctorFlags, context: CommandContext): Promise<number> {
+  const { env, secrets, signal, stdout } = context;
+  const results = await Promise.all([checkTools(env), checkSetup(flags, context)]);
+  signal.throwIfAborted();
+  const checks: Diagnosis[] = secrets.redactData(results.flat());
+  const ok = checks.every((check) => check.ok);
+  stdout.write(flags.format === "json" ? renderJson({ ok, checks }) : renderChecks(checks, styleFor(stdout, env)));
+  return ok ? 0 : 1;
+}
+
+function renderChecks(checks: Diagnosis[], { paint, width }: Style): string {
+  const nameWidth = Math.max(...checks.map(({ name }) => name.length));
+  const lines = checks.flatMap(({ name, ok, detail, hint }) => {
+    const lead = `${ok ? paint("green", "✔") : paint("red", "✖")} ${harmlessLine(name).padEnd(nameWidth)}  `;
+    return prose(hint ? `${detail}\n${hint}` : detail, width, lead);
+  });
+  const failed = checks.filter(({ ok }) => !ok).length;
+  return paragraphs([lines, [failed === 0 ? "Ready to review." : `${plural(failed, "check")} failed.`]]);
+}

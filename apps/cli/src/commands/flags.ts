@@ -1,0 +1,32 @@
+import type { Decision } from "@opencode-reviewer/core";
+import { Option } from "commander";
+
+export const REPORT_FORMATS = ["text", "json", "markdown", "sarif", "codequality"] as const;
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
+
+// Core has this list too, but loading core would slow --help down.
+const DECISIONS = Object.keys({
+  approved: true,
+  approved_with_comments: true,
+  skipped: true,
+  minor_issues: true,
+  incomplete: true,
+  significant_concerns: true,
+} satisfies Record<Decision, true>);
+
+export const cwdOption = (): Option => new Option("--cwd <dir>", "the repository (default: the current directory)");
+
+export const baseOption = (): Option =>
+  new Option("--base <ref>", "the target branch, which also supplies the policy (default: the default branch)");
+
+export const configOption = (): Option =>
+  new Option("--config <file>", "the operator's configuration (default: $REVIEWER_CONFIG)");
+
+export const formatOption = (formats: readonly string[]): Option =>
+  new Option("--format <format>", "how to print the result").choices(formats).default("text");
+
+export const outputDirOption = (): Option =>
+  new Option("--output-dir <dir>", "also write the report, the event log and OpenCode's configuration here");
+
+export const failOnOption = (): Option =>
+  new Option("--fail-on <decision>", "exit 1 on this decision or a worse one").choices(DECISIONS);

@@ -1,0 +1,46 @@
+import { join, resolve } from "node:path";
+import { EMPTY_TREE, isReviewError } from "@opencode-reviewer/core";
+import { openReview, type OpenReview } from "@opencode-reviewer/engine";
+import { local } from "@opencode-reviewer/local";
+import type { CommandContext } from "../commands/context.ts";
+import { diskReader } from "./file-reader.ts";
+import { loadConfig, REPOSITORY_FILES, type LoadedConfig } from "./load-config.ts";
+
+export interface LocalConfigFlags {
+  cwd?: string;
+  base?: string;
+  config?: string;
+}
+
+/** The configuration that `review` would use here. Outside a repository, that is the operator's alone. */
+export async function loadLocalConfig(flags: LocalConfigFlags, context: CommandContext): Promise<LoadedConfig> {
+  const { env, secrets, signal } = context;
+  const hostPlugin = local({ cwd: resolve(context.cwd, flags.cwd ?? "."), base: flags.base });
+  const warnings: string[] = [];
+  const review = await openReview({ hostPlugin, env, secrets, signal }).catch((error: unknown) => {
+    if (!isReviewError(error) || flags.base !== undefined) throw error;
+    warnings.push(`No repository's policy was read. ${error.message}`);
+    return undefined;
+  });
+  try {
+    const target = review?.target ?? EMPTY_TREE;
+    const loaded = await loadConfig({ flag: flags.config, target, reader: diskReader }, context);
+    if (review) warnings.push(...(await unmergedPolicies(review)));
+    return { ...loaded, warnings: [...loaded.warnings, ...warnings] };
+  } finally {
+    await review?.close();
+  }
+}
+
+/** Explains why an edit to the policy has no effect yet. */
+async function unmergedPolicies({ subject, target }: OpenReview): Promise<string[]> {
+  const plain = (text: string | undefined): string | undefined => text?.replaceAll("\r", "").trim();
+  const warnings: string[] = [];
+  for (const name of REPOSITORY_FILES) {
+    // The checkout's copy is only compared, so one that cannot be read is no error.
+    const checkedOut = await diskReader.read(join(subject.repository, name)).catch(() => undefined);
+    if (checkedOut === undefined || plain(checkedOut) === plain(await target.read(name))) continue;
+    warnings.push(`Your ${name} is not the one on the target branch. It applies once it is merged there.`);
+  }
+  return warnings;
+}

@@ -1,0 +1,29 @@
+import { operatorShape, policyShape, Settings } from "@opencode-reviewer/core";
+import { gatewayShape } from "@opencode-reviewer/gateway";
+import { reviewersShape } from "@opencode-reviewer/reviewers";
+import { z } from "zod";
+
+const PluginName = z.string().min(1).describe("A path relative to this file, or a package's name.");
+const PluginEntry = z.union(
+  [PluginName, z.strictObject({ use: PluginName, options: z.record(z.string(), z.unknown()).optional() })],
+  "expected a path, a package's name, or { use, options }",
+);
+const editorShape = { $schema: z.string().optional().describe("For editors; the reviewer ignores it.") };
+
+/** The operator's file. Each package adds its shape here. */
+export const Config = z.strictObject({
+  ...editorShape,
+  ...policyShape,
+  ...operatorShape,
+  ...gatewayShape,
+  ...reviewersShape,
+  plugins: z.array(PluginEntry).default([]).describe("Modules whose default export is a plugin's factory."),
+  locked: z.array(z.string().min(1)).default([]).describe("Dotted keys that a repository's file cannot change."),
+});
+export type Config = z.output<typeof Config>;
+
+export const RepositoryConfig = z.strictObject({ ...editorShape, ...policyShape });
+
+export function coreSettings(config: Config): Settings {
+  return Object.fromEntries(Object.entries(config).filter(([key]) => Object.hasOwn(Settings.shape, key))) as Settings;
+}

@@ -1,0 +1,61 @@
+// What the formats for people have in common. The results are raw text, which each format escapes in its own way.
+import {
+  formatCost,
+  formatDuration,
+  plural,
+  type DroppedFinding,
+  type Finding,
+  type Report,
+} from "@opencode-reviewer/core";
+
+export const EMPTY_CHANGE = "Nothing to review: the change is empty.";
+
+export function locationOf({ file, line }: { file: string; line?: number }): string {
+  return file && line !== undefined ? `${file}:${line}` : file;
+}
+
+export function isEmptyChange(report: Report): boolean {
+  return report.files.length === 0 && report.decision === "skipped";
+}
+
+/** What a reader must know to weigh a finding. */
+export function caveatsOf(finding: Finding): string[] {
+  const { downgraded, standing, standingNote, ruleUrl } = finding;
+  return [
+    finding.side === "old" && "This is about removed code; the line number is the old one.",
+    finding.unplaced && "The code that this finding quotes was not found in the file.",
+    finding.unjudged && "The coordinator did not check this finding.",
+    downgraded && `Downgraded from ${downgraded.from}: ${downgraded.reason}`,
+    standing && `This finding is ${standing}${standingNote ? `: ${standingNote}` : "."}`,
+    ruleUrl && `Rule: ${ruleUrl}`,
+  ].filter((caveat) => typeof caveat === "string");
+}
+
+/** A duplicate lives on in the finding that was kept, with its severity. */
+export function droppedCriticals(report: Report): DroppedFinding[] {
+  return report.dropped.filter(({ severity, duplicateOf }) => severity === "critical" && !duplicateOf);
+}
+
+export function failedAgents({ reviewers, coordinator }: Report): { name: string; reason: string }[] {
+  return [...reviewers, ...(coordinator ? [coordinator] : [])]
+    .filter(({ status }) => status === "failed" || status === "timed-out")
+    .map(({ id, advisory, error, status }) => ({ name: advisory ? `${id} (advisory)` : id, reason: error ?? status }));
+}
+
+/** A critical finding decides alone, but the reader must still learn that the review had gaps. */
+export function reasonsOf(report: Report): string[] {
+  return [...new Set([...report.reasons, ...report.incomplete])];
+}
+
+export function totalsOf({ files, dropped, tier, durationMs, usage }: Report): string[] {
+  const count = (wanted: string): number => files.filter(({ status }) => status === wanted).length;
+  const others = ["skipped", "unreviewed"].filter(count).map((status) => `${count(status)} ${status}`);
+  return [
+    [`${plural(count("reviewed"), "file")} reviewed`, ...others].join(", "),
+    ...(dropped.length > 0 ? [`${plural(dropped.length, "finding")} dropped`] : []),
+    `${tier} tier`,
+    formatDuration(durationMs),
+    plural(usage.requests, "request"),
+    `cost ${formatCost(usage)}`,
+  ];
+}

@@ -1,0 +1,98 @@
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { isReviewError, messageOf, ReviewError, untilAborted, type ReviewPlugin } from "@opencode-reviewer/core";
+import type { CommandContext } from "../commands/context.ts";
+import { isMapping } from "../config/config-file.ts";
+import type { FileReader } from "../config/file-reader.ts";
+import type { LoadedConfig } from "../config/load-config.ts";
+import { builtInPlugins } from "./built-in.ts";
+
+const HOOKS = ["bootstrap", "configure", "postConfigure"];
+const SHAPE_HINT = 'Write it as: export default (options) => ({ name: "…", configure(context) { … } })';
+
+/** The built-in plugins, then those that the operator's file names. */
+export async function loadPlugins(
+  loaded: LoadedConfig,
+  reader: FileReader,
+  { env, signal }: Pick<CommandContext, "env" | "signal">,
+): Promise<ReviewPlugin[]> {
+  const plugins = await builtInPlugins(loaded, env);
+  if (!loaded.operatorPath) return plugins;
+  for (const entry of loaded.config.plugins) {
+    const { use, options = {} } = typeof entry === "string" ? { use: entry } : entry;
+    const path = await findModule(use, loaded.operatorPath, reader);
+    plugins.push(await untilAborted(createPlugin(use, path, options), signal));
+  }
+  return plugins;
+}
+
+async function findModule(use: string, namingFile: string, reader: FileReader): Promise<string> {
+  const beside = resolve(dirname(namingFile), use);
+  const isPath = /^\.\.?[\\/]/.test(use) || isAbsolute(use);
+  const packaged = isPath ? undefined : await resolvePackage(use, [pathToFileURL(namingFile).href, import.meta.url]);
+  const path = await reader.locate(packaged ?? beside);
+  if (existsSync(path)) return path;
+  throw new ReviewError("PLUGIN_NOT_FOUND", `The plugin "${use}" was not found.`, {
+    hint: isPath
+      ? `There is no ${beside}. A path starts at the file that names it.`
+      : `Install the package in ${dirname(namingFile)}, or beside opencode-reviewer.`,
+  });
+}
+
+async function resolvePackage(name: string, parents: string[]): Promise<string | undefined> {
+  // Node's own import.meta.resolve takes no parent, and require.resolve misses packages that are ESM only.
+  const { resolve: resolveImport } = await import("import-meta-resolve");
+  for (const parent of parents) {
+    try {
+      return fileURLToPath(resolveImport(name, parent));
+    } catch (cause) {
+      const { code } = cause as NodeJS.ErrnoException;
+      if (code !== "ERR_MODULE_NOT_FOUND" && code !== "ERR_INVALID_MODULE_SPECIFIER") throw cannotLoad(name, cause);
+    }
+  }
+  return undefined;
+}
+
+async function createPlugin(use: string, path: string, options: unknown): Promise<ReviewPlugin> {
+  let plugin: unknown;
+  try {
+    const { default: exported } = (await import(pathToFileURL(path).href)) as { default?: unknown };
+    // TypeScript compiled to CommonJS nests the default export.
+    const factory = isMapping(exported) ? exported.default : exported;
+    if (typeof factory !== "function") throw wrongShape("its default export is not a function");
+    plugin = await (factory as (options: unknown) => unknown)(options);
+    assertPlugin(plugin);
+    return plugin;
+  } catch (cause) {
+    throw cannotLoad(use, cause);
+  }
+}
+
+/** By shape, because a plugin may bring its own copy of core, or none. */
+function assertPlugin(value: unknown): asserts value is ReviewPlugin {
+  if (!isMapping(value) || typeof value.name !== "string" || value.name === "") {
+    throw wrongShape("its factory did not return an object with a name");
+  }
+  const hooks = HOOKS.filter((hook) => value[hook] !== undefined);
+  const misspelt = hooks.length === 0 && Object.keys(value).find((key) => typeof value[key] === "function");
+  if (misspelt) throw wrongShape(`${misspelt} is not one of the hooks ${HOOKS.join(", ")}`);
+  const broken = hooks.find((hook) => typeof value[hook] !== "function");
+  if (broken) throw wrongShape(`its ${broken} is not a function`);
+  const { env = [] } = value;
+  if (!Array.isArray(env) || env.some((name) => typeof name !== "string")) {
+    throw wrongShape("its env is not a list of variable names");
+  }
+}
+
+function wrongShape(problem: string): ReviewError {
+  return new ReviewError("PLUGIN_FAILED", `${problem}.`, { hint: SHAPE_HINT });
+}
+
+function cannotLoad(use: string, cause: unknown): ReviewError {
+  const hint = isReviewError(cause) ? cause.hint : undefined;
+  return new ReviewError("PLUGIN_FAILED", `The plugin "${use}" cannot load: ${messageOf(cause)}`, {
+    hint: hint ?? "Fix the plugin or its options, or take it out of `plugins` in the configuration.",
+    cause,
+  });
+}

@@ -1,0 +1,25 @@
+import type { Env } from "@opencode-reviewer/core";
+import { resolveModels, type ResolvedModels } from "@opencode-reviewer/gateway";
+import { readStoredKeys } from "@opencode-reviewer/gateway/stored-keys";
+import type { CommandContext } from "../commands/context.ts";
+import type { Config } from "../config/schema.ts";
+import { isCi } from "../terminal/style.ts";
+
+/** A job must not spend the key that someone once left on a shared runner. */
+export async function storedKeysFor(env: Env): Promise<Record<string, string>> {
+  return isCi(env) ? {} : readStoredKeys(env);
+}
+
+/** The models that a review would use, for commands that run none. Their keys are masked from here on. */
+export async function findModels(config: Config, { env, secrets }: CommandContext): Promise<ResolvedModels> {
+  const models = resolveModels(config, env, { storedKeys: await storedKeysFor(env) });
+  for (const { apiKey = "", headers = {} } of models.providers) {
+    secrets.add(apiKey);
+    for (const value of Object.values(headers)) secrets.add(value.replace(/^(Bearer|Basic) /i, ""));
+  }
+  return models;
+}
+
+export function modelsInUse({ chains }: ResolvedModels): string[] {
+  return [...new Set(Object.values(chains).flat())];
+}

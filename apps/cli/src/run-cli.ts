@@ -1,0 +1,37 @@
+// Everything imported here loads for --help, so commands import their actions only when they run.
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addConfigCommand } from "./commands/config/command.ts";
+import { EXIT_ERROR, type CliOptions, type RunAction } from "./commands/context.ts";
+import { addDemoCommand } from "./commands/demo/command.ts";
+import { addDoctorCommand } from "./commands/doctor/command.ts";
+import { addReviewCommand } from "./commands/review/command.ts";
+
+const COMMANDS = [addReviewCommand, addDemoCommand, addDoctorCommand, addConfigCommand];
+
+/** Runs one command and resolves to its exit code. */
+export async function runCli(options: CliOptions): Promise<number> {
+  let exitCode = EXIT_ERROR;
+  const run: RunAction = async (load, flags) => {
+    const { runAction } = await import("./commands/run-action.ts");
+    exitCode = await runAction(load, flags, options);
+  };
+  const program = new Command("opencode-reviewer")
+    .description("Reviews a code change with a team of specialist agents.")
+    .version(manifest.version)
+    .showHelpAfterError("Add --help to see the usage.")
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => void options.stdout.write(text),
+      writeErr: (text) => void options.stderr.write(text),
+    });
+  for (const addCommand of COMMANDS) addCommand(program, run);
+
+  try {
+    await program.parseAsync(options.argv, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? 0 : EXIT_ERROR;
+  }
+}
