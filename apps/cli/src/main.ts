@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import type { Env } from "@opencode-reviewer/core";
 import { runCli } from "./run-cli.ts";
 import { EXIT_ERROR } from "./commands/context.ts";
@@ -47,7 +48,7 @@ export async function main(): Promise<never> {
   // Progress that cannot be shown is no reason to stop a review.
   stderr.on("error", () => {});
   // Standard output holds the result alone, whatever a plugin logs.
-  globalThis.console = new console.Console(stderr);
+  globalThis.console = new Console(stderr);
 
   const cwd = startDirectory(env, process.cwd());
   const code = await runCli({ argv: process.argv.slice(2), env, cwd, stdout, stderr, signal: controller.signal });

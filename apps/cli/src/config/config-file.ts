@@ -44,7 +44,9 @@ export function parseConfigFile(name: string, text: string): ConfigFile {
     else complain(pos[0], code === "TAG_RESOLVE_FAILED" ? QUOTE_IT : message);
   }
   visit(document, {
-    Alias: (_, alias) => void (alias.resolve(document) ?? complain(alias.range?.[0] ?? 0, QUOTE_IT)),
+    Alias(_, alias) {
+      if (!alias.resolve(document)) complain(alias.range?.[0] ?? 0, QUOTE_IT);
+    },
   });
 
   let values: Mapping = {};

@@ -40,6 +40,8 @@ export function liveView(output: Output, { paint }: Style, agents: ReadonlyMap<s
     tick: () => draw(),
     print: (line) => draw([line]),
     agentChanged: () => draw(),
-    finish: () => void (used && output.write("\n")),
+    finish() {
+      if (used) output.write("\n");
+    },
   };
 }

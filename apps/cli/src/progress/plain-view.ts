@@ -22,6 +22,8 @@ export function plainView(output: Output, agents: ReadonlyMap<string, AgentProgr
     },
     print,
     agentChanged: ({ id }, news) => print(`${id}: ${news}`),
-    finish: () => void (lastLineAt === undefined || output.write("\n")),
+    finish() {
+      if (lastLineAt !== undefined) output.write("\n");
+    },
   };
 }

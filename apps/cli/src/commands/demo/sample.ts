@@ -31,6 +31,14 @@ export function orderTotalCents(items) {
 };
 
 const AFTER = {
+  "test/shipping.test.js": `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { shippingCents } from "../src/shipping.js";
+
+test("a large order ships free", () => {
+  assert.equal(shippingCents(8000), 0);
+});
+`,
   "package-lock.json": json({ name: "shop", lockfileVersion: 3, packages: {} }),
   "src/shipping.js": `const FLAT_RATE_CENTS = 495;
 const FREE_SHIPPING_FROM = 50;
