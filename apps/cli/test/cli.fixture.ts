@@ -63,7 +63,7 @@ export function aConfig(model, { api = "openai-compatible", context = 200_000, .
 }
 
 /** Starts the built command with an environment of its own. `tmp` is its temporary folder. */
-export function startCli(args, { env = {}, cwd = undefined } = {}) {
+export function startCli(args, { env = {}, cwd } = {}) {
   const tmp = temporaryFolder();
   const child = spawn(process.execPath, [BIN, ...args], {
     cwd,

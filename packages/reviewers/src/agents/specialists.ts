@@ -5,13 +5,12 @@ const DATA_FILE = /\.(?:json[c5]?|ya?ml|toml|ini|csv|tsv|svg|po|snap)$|(?:^|\/)\
 
 /** Each one's role is in `prompts/<id>.md`. */
 export const SPECIALISTS: readonly Omit<Agent, "prompt">[] = [
-  { id: "generalist", model: "standard", tiers: ["trivial"], category: "correctness", general: true },
+  { id: "generalist", model: "standard", tiers: ["trivial"], category: "correctness" },
   {
     id: "code-quality",
     model: "standard",
     tiers: ["lite", "full"],
     category: "correctness",
-    general: true,
     timeoutFactor: 2,
   },
   {
