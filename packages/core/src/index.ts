@@ -40,3 +40,4 @@ export * from "./prompts/change-message.ts";
 export * from "./prompts/coordinator-message.ts";
 export * from "./prompts/patch-text.ts";
 export * from "./findings/twins.ts";
+export * from "./host/merge-request.ts";

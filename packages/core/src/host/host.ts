@@ -1,3 +1,5 @@
+import type { MergeRequestHost } from "./merge-request.ts";
+
 export interface GitOptions {
   cwd: string;
   /** Added to git's environment. */
@@ -24,6 +26,8 @@ export interface Subject {
   comments: { author: string; text: string }[];
   project?: string;
   url?: string;
+  /** Present when the change is a merge request. The engine then takes `comments` from it. */
+  mergeRequest?: MergeRequestHost;
 }
 
 export interface HostContext {

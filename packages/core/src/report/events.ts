@@ -15,6 +15,7 @@ export type EventDetail =
   | { type: "model.call"; agent: string; model: ModelRef; usage: Usage; durationMs: number; error?: string }
   /** Sent for the coordinator too. */
   | { type: "agent.finished"; agent: string; result: ReviewerResult; findings: number }
+  | { type: "review.overridden"; by: string; reason: string }
   | { type: "log"; level: "info" | "warn"; source: string; message: string }
   | { type: "review.finished"; report: Report };
 

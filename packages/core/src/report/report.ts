@@ -1,5 +1,6 @@
 import type { RiskTier } from "../change/change.ts";
 import type { DroppedFinding, Finding } from "../findings/finding.ts";
+import type { PublishAction } from "../host/merge-request.ts";
 import type { ModelRef } from "../models/provider.ts";
 import type { Usage } from "../models/usage.ts";
 
@@ -30,8 +31,27 @@ export interface ReviewerResult {
   error?: string;
   /** Its failure alone does not make the review incomplete. */
   advisory: boolean;
+  /** It had already reviewed all of its files in an earlier run. */
+  reused?: true;
   durationMs: number;
   usage: Usage;
+}
+
+/** A finding of an earlier review of the same merge request that no longer counts. */
+export interface ClosedFinding extends Pick<Finding, "id" | "severity" | "file" | "title" | "agent" | "rule"> {
+  /** `accepted`: the coordinator agreed with an objection. `withdrawn`: its file or its rule has gone. */
+  status: "fixed" | "dismissed" | "accepted" | "withdrawn";
+  /** Who dismissed it, or objected. */
+  by?: string;
+  reason?: string;
+}
+
+export interface Publication {
+  dryRun: boolean;
+  /** What was written, or in a dry run would be. */
+  actions: PublishAction[];
+  /** Why posting failed. The job must then fail. */
+  error?: string;
 }
 
 /** The result of a review, as plain data with secrets masked. Every output format reads this. */
@@ -56,6 +76,12 @@ export interface Report {
   coordinator?: ReviewerResult;
   findings: Finding[];
   dropped: DroppedFinding[];
+  /** Merge requests only. */
+  closed?: ClosedFinding[];
+  /** Set when break glass approved the merge request. */
+  override?: { by: string; reason: string };
+  /** Merge requests only. */
+  publication?: Publication;
   /** Things to know that do not affect the decision. */
   notices: string[];
   usage: Usage;

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { Duration } from "./duration.ts";
 
+export const GATES = ["approve", "block", "comment"] as const;
+export type Gate = (typeof GATES)[number];
+
 const Globs = z.array(z.string().min(1));
 const Count = z.number().int().positive();
 
@@ -21,11 +24,32 @@ export const policyShape = {
       files: Count.default(20).describe("The most changed files below the full tier."),
     })
     .prefault({}),
+  skip: z
+    .strictObject({
+      drafts: z.boolean().default(false).describe("Do not review draft merge requests."),
+      labels: z.array(z.string().min(1)).default([]).describe("Do not review merge requests with one of these labels."),
+    })
+    .prefault({}),
   language: z.string().min(1).max(60).optional().describe("The language that findings are written in."),
 };
 
 /** The keys that only the operator may set. */
 export const operatorShape = {
+  gate: z
+    .enum(GATES)
+    .default("approve")
+    .describe("approve: approves and blocks. block: never approves. comment: never approves or fails the job."),
+  mergeRequests: z
+    .strictObject({
+      trustedAuthors: z
+        .array(z.union([z.string().min(1), z.number().int()]))
+        .default([])
+        .describe("User names or ids of the reviewer's earlier accounts, whose notes count as its own."),
+      authorMayDismissCritical: z.boolean().default(false).describe("Lets the author dismiss a critical finding."),
+      authorMayBreakGlass: z.boolean().default(false).describe("Lets the author break glass, if a Developer."),
+      maxThreads: z.number().int().nonnegative().default(25).describe("Further findings go into the summary."),
+    })
+    .prefault({}),
   budget: z
     .strictObject({
       usd: z.number().nonnegative().default(5).describe("The most that one review may cost."),

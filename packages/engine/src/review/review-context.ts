@@ -19,6 +19,8 @@ export interface ReviewSetup {
   loadPlugins(): Promise<ReviewPlugin[]>;
   /** Receives report.json, opencode.json and events.jsonl. */
   outputDir?: string;
+  /** For a merge request: plan the writes, and make none. */
+  dryRun?: boolean;
   onEvent?: ReviewListener;
 }
 

@@ -1,0 +1,84 @@
+export interface Person {
+  id: string;
+  /** The name that follows an @. */
+  name: string;
+  bot: boolean;
+  /** May push to the project. False when the host cannot tell. */
+  developer: boolean;
+}
+
+export interface Note {
+  id: string;
+  author: Person;
+  body: string;
+  /** By the host's clock, in milliseconds since the epoch. */
+  createdAt: number;
+  url: string;
+  /** Written by us, by a verified bot of this project, or by an author on the operator's list. */
+  trusted: boolean;
+}
+
+/** A note and its replies, oldest first, without the host's own system notes. */
+export interface Thread {
+  id: string;
+  notes: [Note, ...Note[]];
+  /** False for a plain note with no reply. */
+  resolvable: boolean;
+  /** `automatic`: the host resolved it because its line changed, in the name of whoever pushed. */
+  resolved?: { by: Person; at: number; automatic: boolean };
+}
+
+/** A merge request as it stands at one moment. */
+export interface MergeRequestView {
+  self: Person;
+  author: Person;
+  open: boolean;
+  draft: boolean;
+  labels: string[];
+  targetBranch: string;
+  /** The source branch's tip now, which may have moved since the review began. */
+  head: string;
+  /** When the host recorded the newest version of the diff, by its own clock. */
+  versionAt: number;
+  threads: Thread[];
+  approvedBy: Person[];
+  /** The page on which this job can be retried. */
+  jobUrl?: string;
+}
+
+/** A line of the diff, or an unchanged line of a changed file. An added line has no `oldLine`, a removed one no `newLine`. */
+export interface Position {
+  path: string;
+  oldPath: string;
+  oldLine?: number;
+  newLine?: number;
+}
+
+/** One write. Bodies are ready to post. */
+export type PublishAction =
+  /** Creates the summary, or edits it when there is a `noteId`. */
+  | { type: "summary"; noteId?: string; body: string }
+  | { type: "thread"; findingId: string; position: Position; body: string }
+  | { type: "reply"; threadId: string; body: string }
+  | { type: "resolve"; threadId: string; resolved: boolean }
+  /** Makes our approval and our request for changes match, writing nothing where they already do. */
+  | { type: "verdict"; approve: boolean; block: boolean };
+
+export type ActionResult =
+  | { status: "done" }
+  /** The host will not allow it, such as a position or an approval. `reason` is a sentence. Publishing goes on. */
+  | { status: "refused"; reason: string }
+  /** The head has moved. Publishing stops. */
+  | { status: "stale" };
+
+/** The part of a host that holds a discussion. It is thin: what to post, keep or resolve is decided in core. */
+export interface MergeRequestHost {
+  /** `trustedAuthors` are user names or ids. */
+  read(trustedAuthors: readonly string[]): Promise<MergeRequestView>;
+  /** Never makes a write twice. Rejects with a `ReviewError` when the host cannot be written to. */
+  apply(action: PublishAction): Promise<ActionResult>;
+  /** A link to a file at the reviewed head. */
+  fileUrl(path: string, line?: number): string;
+  /** The info string of a fence that replaces the commented line and `linesBelow` more. Undefined if that is too many. */
+  suggestionInfo(linesBelow: number): string | undefined;
+}
