@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRepository } from "@opencode-reviewer/testkit";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { cli, folderWith } from "./cli.fixture.ts";
 import { startDirectory } from "./main.ts";
 
@@ -44,6 +44,17 @@ describe("plugins", () => {
       }),
     );
     expect(stdout).toMatch(/first .*\n +second /);
+  });
+
+  it("gives up on a factory that never returns", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const called = new Promise((resolve) => vi.stubGlobal("onFactory", resolve));
+    const source = "export default () => new Promise(() => onFactory());";
+    const result = plan(folderWith({ "ops/config.yml": "plugins: [./p.mjs]", "ops/p.mjs": source }));
+    await called;
+    vi.advanceTimersByTime(30_000);
+    expect(await result).toMatchObject({ code: 2, stderr: expect.stringContaining("no result after 30 s") });
   });
 
   it.each([

@@ -20,6 +20,7 @@ export interface ConfigFile {
   lineOf(path: KeyPath): number;
 }
 
+const RETYPE_IT = "this line has a no-break space; type an ordinary one instead";
 const QUOTE_IT = "put quotes around a value that starts with * or !";
 
 export function isMapping(value: unknown): value is Mapping {
@@ -41,6 +42,7 @@ export function parseConfigFile(name: string, text: string): ConfigFile {
 
   for (const { code, message, pos } of [...document.errors, ...document.warnings]) {
     if (code === "MULTIPLE_DOCS") complain(pos[0], "expected one YAML document; remove this ---");
+    else if (source.split("\n")[lineAt(pos[0]) - 1]?.includes("\u00a0")) complain(pos[0], RETYPE_IT);
     else complain(pos[0], code === "TAG_RESOLVE_FAILED" ? QUOTE_IT : message);
   }
   visit(document, {

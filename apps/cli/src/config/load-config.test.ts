@@ -50,6 +50,7 @@ it.each([
   ["ignore:\n  - *.md", "ops.yml:2: put quotes"],
   ["ignore:\n  - !keep.md", "ops.yml:2: put quotes"],
   ["language: a\nlanguage: b", "ops.yml:2: Map keys must be unique"],
+  ["language:\u00a0German\nignore: []", "ops.yml:1: this line has a no-break space"],
   ["- a", "ops.yml:1: expected `key: value`"],
   ["providers:\n  house:\n    models: {}", "ops.yml:2: providers.house.api: expected one of"],
 ])("rejects %j", async (content, message) => {

@@ -24,7 +24,7 @@ export function renderPlan(plan: ReviewPlan, { paint, width }: Style): string {
   const agents = plan.agents.map(({ id, model, files, batches, advisory }) => [
     id,
     model ? harmlessLine(model) : paint("yellow", "no model"),
-    plural(files, "file") + (batches > 1 ? ` in ${batches} batches` : ""),
+    model ? plural(files, "file") + (batches > 1 ? ` in ${batches} batches` : "") : "",
     paint("dim", advisory ? "advisory" : ""),
   ]);
   const { requests, inputTokens, outputTokens, costUsd } = plan.estimate;

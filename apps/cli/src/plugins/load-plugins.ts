@@ -8,6 +8,7 @@ import type { FileReader } from "../config/file-reader.ts";
 import type { LoadedConfig } from "../config/load-config.ts";
 import { builtInPlugins } from "./built-in.ts";
 
+const LOAD_LIMIT_MS = 30_000;
 const HOOKS = ["bootstrap", "configure", "postConfigure"];
 const SHAPE_HINT = 'Write it as: export default (options) => ({ name: "…", configure(context) { … } })';
 
@@ -22,7 +23,17 @@ export async function loadPlugins(
   for (const entry of loaded.config.plugins) {
     const { use, options = {} } = typeof entry === "string" ? { use: entry } : entry;
     const path = await findModule(use, loaded.operatorPath, reader);
-    plugins.push(await untilAborted(createPlugin(use, path, options), signal));
+    // The review's own deadlines start later, so a factory that never returns would hang the job.
+    const limit = new AbortController();
+    const timer = setTimeout(
+      () => limit.abort(cannotLoad(use, `no result after ${LOAD_LIMIT_MS / 1000} s`)),
+      LOAD_LIMIT_MS,
+    );
+    try {
+      plugins.push(await untilAborted(createPlugin(use, path, options), AbortSignal.any([signal, limit.signal])));
+    } finally {
+      clearTimeout(timer);
+    }
   }
   return plugins;
 }
@@ -55,13 +66,12 @@ async function resolvePackage(name: string, parents: string[]): Promise<string |
 }
 
 async function createPlugin(use: string, path: string, options: unknown): Promise<ReviewPlugin> {
-  let plugin: unknown;
   try {
     const { default: exported } = (await import(pathToFileURL(path).href)) as { default?: unknown };
     // TypeScript compiled to CommonJS nests the default export.
     const factory = isMapping(exported) ? exported.default : exported;
     if (typeof factory !== "function") throw wrongShape("its default export is not a function");
-    plugin = await (factory as (options: unknown) => unknown)(options);
+    const plugin = await (factory as (options: unknown) => unknown)(options);
     assertPlugin(plugin);
     return plugin;
   } catch (cause) {

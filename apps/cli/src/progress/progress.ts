@@ -1,4 +1,4 @@
-import { formatDuration, plural, type Env, type ReviewEvent } from "@opencode-reviewer/core";
+import { COORDINATOR, formatDuration, plural, type Env, type ReviewEvent } from "@opencode-reviewer/core";
 import type { Output } from "../commands/context.ts";
 import { harmlessLine } from "../terminal/harmless.ts";
 import { isCi, isTerminal, styleFor } from "../terminal/style.ts";
@@ -39,7 +39,8 @@ export function startProgress(output: Output, env: Env): Progress {
       case "agent.finished": {
         const { status, error, durationMs } = event.result;
         const ok = status === "completed";
-        const text = ok ? plural(event.findings, "finding") : harmlessLine(error ? `${status}: ${error}` : status);
+        const found = plural(event.findings, "finding") + (agent.id === COORDINATOR ? " kept" : "");
+        const text = ok ? found : harmlessLine(error ? `${status}: ${error}` : status);
         agent.outcome = { ok, text, durationMs };
         return view.agentChanged(agent, `${text} (${formatDuration(durationMs)})`);
       }
