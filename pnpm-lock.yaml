@@ -209,6 +209,9 @@ importers:
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
+      gitlab-ci-local:
+        specifier: 4.75.1
+        version: 4.75.1
       knip:
         specifier: 6.56.0
         version: 6.56.0(@clack/prompts@1.9.0)
@@ -251,6 +254,9 @@ importers:
       '@opencode-reviewer/gateway':
         specifier: workspace:*
         version: link:../../packages/gateway
+      '@opencode-reviewer/gitlab':
+        specifier: workspace:*
+        version: link:../../packages/gitlab
       '@opencode-reviewer/local':
         specifier: workspace:*
         version: link:../../packages/local
@@ -2031,6 +2037,10 @@ packages:
 
   get-tsconfig@4.14.7:
     resolution: {integrity: sha512-uT5DTS9DxGH3MRSl+tqgUAeHHOG9eiJQQS6U3fWoP3W2o3qeo8EZTGXVy97+/0RGZTykasxCr2coaVs/vGsujA==}
+
+  gitlab-ci-local@4.75.1:
+    resolution: {integrity: sha512-ArmGX576uKqTgs4PMCH3FNPED+JhxDLb2Ocb893+aY88RA2sx9gP6L7GvpuHQJkFJRvA5KSq9fD0yyRLaLEydw==}
+    hasBin: true
 
   globster@1.0.1:
     resolution: {integrity: sha512-vQKXkjX2W/gG5tm4ONpQTQe/7kDnij4Zb7M+QD7px80jVo9xZLwep2jz3UuYvY18WrsJkzKPGafp1nvwshe/0w==}
@@ -3878,6 +3888,8 @@ snapshots:
   get-tsconfig@4.14.7:
     dependencies:
       resolve-pkg-maps: 1.0.0
+
+  gitlab-ci-local@4.75.1: {}
 
   globster@1.0.1:
     dependencies:

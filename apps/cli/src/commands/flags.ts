@@ -1,10 +1,10 @@
-import type { Decision } from "@opencode-reviewer/core";
+import type { Decision, Gate } from "@opencode-reviewer/core";
 import { Option } from "commander";
 
 export const REPORT_FORMATS = ["text", "json", "markdown", "sarif", "codequality"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
-// Core has this list too, but loading core would slow --help down.
+// Core has these lists too, but loading core would slow --help down.
 const DECISIONS = Object.keys({
   approved: true,
   approved_with_comments: true,
@@ -13,6 +13,15 @@ const DECISIONS = Object.keys({
   incomplete: true,
   significant_concerns: true,
 } satisfies Record<Decision, true>);
+
+const GATES = Object.keys({ approve: true, block: true, comment: true } satisfies Record<Gate, true>);
+
+export const EXIT_CODES = `
+Exit codes:
+  0  nothing blocks the change
+  1  a finding blocks it, or the decision reached --fail-on
+  2  a usage or configuration error, or GitLab could not be read or written to
+  3  the review is incomplete`;
 
 export const cwdOption = (): Option => new Option("--cwd <dir>", "the repository (default: the current directory)");
 
@@ -27,6 +36,11 @@ export const formatOption = (formats: readonly string[]): Option =>
 
 export const outputDirOption = (): Option =>
   new Option("--output-dir <dir>", "also write the report, the event log and OpenCode's configuration here");
+
+export const gateOption = (): Option =>
+  new Option("--gate <mode>", "what the review may do to the merge request (default: the configuration's)").choices(
+    GATES,
+  );
 
 export const failOnOption = (): Option =>
   new Option("--fail-on <decision>", "exit 1 on this decision or a worse one").choices(DECISIONS);

@@ -5,8 +5,10 @@ import { decodeText, messageOf, ReviewError } from "@opencode-reviewer/core";
 export interface FileReader {
   /** Undefined if there is no such file. */
   read(path: string): Promise<string | undefined>;
-  /** The path on disk from which the module at `path` may be imported. */
+  /** Where on disk the file or folder at `path` may be used, with the files around it. It need not exist. */
   locate(path: string): Promise<string>;
+  /** Removes any copies that `locate` made. */
+  close?(): Promise<void>;
 }
 
 export const diskReader: FileReader = {

@@ -1,12 +1,4 @@
-import {
-  codeFence,
-  codeSpan,
-  DECISION_LABELS,
-  escapeMarkdown,
-  safeMarkdown,
-  type Finding,
-  type Report,
-} from "@opencode-reviewer/core";
+import { codeFence, codeSpan, escapeMarkdown, safeMarkdown, type Finding, type Report } from "@opencode-reviewer/core";
 import { harmless, harmlessLine } from "../terminal/harmless.ts";
 import { paragraphs } from "../terminal/layout.ts";
 import * as wording from "./wording.ts";
@@ -29,13 +21,17 @@ export function renderMarkdown(report: Report): string {
     return `${literal(finding.title)}${place}: ${literal(finding.reason)}`;
   });
   const failed = wording.failedAgents(report).map(({ name, reason }) => `${literal(name)}: ${literal(reason)}`);
+  const closed = wording
+    .closedFindings(report)
+    .map(({ title, file, outcome }) => `${literal(title)}${file && ` (${code(file)})`}: ${literal(outcome)}`);
   return paragraphs([
-    [`# Code review: ${DECISION_LABELS[report.decision]}`],
+    [`# Code review: ${wording.decisionOf(report)}`],
     report.summary ? [safeMarkdown(harmless(report.summary))] : [],
     wording.isEmptyChange(report) ? [wording.EMPTY_CHANGE] : bullets(wording.reasonsOf(report).map(literal)),
     report.findings.length > 0 ? ["## Findings"] : [],
     ...report.findings.flatMap(findingParagraphs),
     section("Dropped critical findings", dropped),
+    section("Closed findings", closed),
     section("Not reviewed", files("unreviewed")),
     section("Failed agents", failed),
     section("Skipped", files("skipped")),

@@ -1,4 +1,4 @@
-import { DECISION_LABELS, plural, type Decision, type FileResult, type Report } from "@opencode-reviewer/core";
+import { plural, type Decision, type FileResult, type Report } from "@opencode-reviewer/core";
 import { harmlessLine } from "../terminal/harmless.ts";
 import { paragraphs, prose, wrap } from "../terminal/layout.ts";
 import type { Style } from "../terminal/style.ts";
@@ -27,17 +27,21 @@ export function renderText(report: Report, style: Style): string {
     return `${harmlessLine(finding.title + place)}: ${finding.reason}`;
   });
   const failed = wording.failedAgents(report).map(({ name, reason }) => `${name}: ${reason}`);
+  const closed = wording
+    .closedFindings(report)
+    .map(({ title, file, outcome }) => `${harmlessLine(title + (file && ` (${file})`))}: ${outcome}`);
   const [symbol, colour] = DECISION_LOOKS[report.decision];
   return paragraphs([
     ...report.findings.flatMap((finding) => findingParagraphs(finding, style)),
     section("Dropped critical findings", dropped),
+    section("Closed findings", closed),
     section("Skipped", fileItems(report.files, "skipped")),
     section("Not reviewed", fileItems(report.files, "unreviewed")),
     section("Failed agents", failed),
     notices,
     [
       ...(report.findings.length > 0 ? [paint("dim", "─".repeat(width))] : []),
-      paint(["bold", colour], `${symbol} ${DECISION_LABELS[report.decision]}`),
+      paint(["bold", colour], `${symbol} ${wording.decisionOf(report)}`),
       ...[report.summary ?? "", ...wording.reasonsOf(report)]
         .filter(Boolean)
         .flatMap((text) => prose(text, width, "  ")),

@@ -1,5 +1,6 @@
 // What the formats for people have in common. The results are raw text, which each format escapes in its own way.
 import {
+  DECISION_LABELS,
   formatCost,
   formatDuration,
   plural,
@@ -15,7 +16,7 @@ export function locationOf({ file, line }: { file: string; line?: number }): str
 }
 
 export function isEmptyChange(report: Report): boolean {
-  return report.files.length === 0 && report.decision === "skipped";
+  return report.files.length === 0 && report.decision === "skipped" && !report.publication;
 }
 
 /** What a reader must know to weigh a finding. */
@@ -43,16 +44,31 @@ export function failedAgents({ reviewers, coordinator }: Report): { name: string
 }
 
 /** A critical finding decides alone, but the reader must still learn that the review had gaps. */
-export function reasonsOf(report: Report): string[] {
-  return [...new Set([...report.reasons, ...report.incomplete])];
+export function reasonsOf({ reasons, incomplete, override }: Report): string[] {
+  const broken = override ? [`${override.by} broke glass${override.reason ? `: ${override.reason}` : "."}`] : [];
+  return [...new Set([...reasons, ...broken, ...incomplete])];
 }
 
-export function totalsOf({ files, dropped, tier, durationMs, usage }: Report): string[] {
+export function decisionOf({ decision, override }: Report): string {
+  return DECISION_LABELS[decision] + (override ? " (overridden)" : "");
+}
+
+/** Findings of earlier reviews that no longer count, each with what became of it. */
+export function closedFindings({ closed = [] }: Report): { title: string; file: string; outcome: string }[] {
+  return closed.map(({ title, file, severity, status, by, reason }) => {
+    const [what, link] = status === "accepted" ? ["objection accepted", "from"] : [status, "by"];
+    return { title, file, outcome: `${severity}, ${what}${by ? ` ${link} ${by}` : ""}${reason ? `: ${reason}` : ""}` };
+  });
+}
+
+export function totalsOf({ files, dropped, reviewers, tier, durationMs, usage }: Report): string[] {
   const count = (wanted: string): number => files.filter(({ status }) => status === wanted).length;
   const others = ["skipped", "unreviewed"].filter(count).map((status) => `${count(status)} ${status}`);
+  const reused = reviewers.filter((reviewer) => reviewer.reused).map(({ id }) => id);
   return [
     [`${plural(count("reviewed"), "file")} reviewed`, ...others].join(", "),
     ...(dropped.length > 0 ? [`${plural(dropped.length, "finding")} dropped`] : []),
+    ...(reused.length > 0 ? [`earlier review reused for ${reused.join(", ")}`] : []),
     `${tier} tier`,
     formatDuration(durationMs),
     plural(usage.requests, "request"),

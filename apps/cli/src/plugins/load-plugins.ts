@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, resolve } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isReviewError, messageOf, ReviewError, untilAborted, type ReviewPlugin } from "@opencode-reviewer/core";
 import type { CommandContext } from "../commands/context.ts";
 import { isMapping } from "../config/config-file.ts";
-import type { FileReader } from "../config/file-reader.ts";
+import { diskReader, type FileReader } from "../config/file-reader.ts";
 import type { LoadedConfig } from "../config/load-config.ts";
 import { builtInPlugins } from "./built-in.ts";
 
@@ -41,13 +41,15 @@ export async function loadPlugins(
 async function findModule(use: string, namingFile: string, reader: FileReader): Promise<string> {
   const beside = resolve(dirname(namingFile), use);
   const isPath = /^\.\.?[\\/]/.test(use) || isAbsolute(use);
-  const packaged = isPath ? undefined : await resolvePackage(use, [pathToFileURL(namingFile).href, import.meta.url]);
+  const parent = isPath ? undefined : pathToFileURL(join(await reader.locate(dirname(namingFile)), "config")).href;
+  const packaged = parent && (await resolvePackage(use, [parent, import.meta.url]));
   const path = await reader.locate(packaged ?? beside);
   if (existsSync(path)) return path;
+  const onTarget = reader === diskReader ? "" : " A plugin inside the checkout must be committed on the target branch.";
   throw new ReviewError("PLUGIN_NOT_FOUND", `The plugin "${use}" was not found.`, {
     hint: isPath
-      ? `There is no ${beside}. A path starts at the file that names it.`
-      : `Install the package in ${dirname(namingFile)}, or beside opencode-reviewer.`,
+      ? `There is no ${beside}. A path starts at the file that names it.${onTarget}`
+      : `Install the package in ${dirname(namingFile)}, or beside opencode-reviewer.${onTarget}`,
   });
 }
 

@@ -1,22 +1,32 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { exitCodeFor, messageOf, ReviewError, type Decision, type ReviewPlugin } from "@opencode-reviewer/core";
+import {
+  exitCodeFor,
+  messageOf,
+  ReviewError,
+  type Decision,
+  type Gate,
+  type ReviewPlugin,
+} from "@opencode-reviewer/core";
 import { openReview, type OpenReview } from "@opencode-reviewer/engine";
 import type { CommandContext } from "../commands/context.ts";
 import type { ReportFormat } from "../commands/flags.ts";
 import { diskReader, type FileReader } from "../config/file-reader.ts";
-import { loadConfig } from "../config/load-config.ts";
-import { coreSettings } from "../config/schema.ts";
+import { CODE_QUALITY_FILE } from "../output/code-quality.ts";
 import { renderJson } from "../output/json.ts";
 import { renderPlan } from "../output/plan.ts";
+import { renderPublishPlan } from "../output/publish-plan.ts";
 import { renderReport } from "../output/render-report.ts";
-import { loadPlugins } from "../plugins/load-plugins.ts";
 import { startProgress } from "../progress/progress.ts";
+import { harmless } from "../terminal/harmless.ts";
 import { styleFor } from "../terminal/style.ts";
+import { setUpReview } from "./review-setup.ts";
 
 export interface ReviewFlags {
   config?: string;
   plan?: boolean;
+  dryRun?: boolean;
+  gate?: Gate;
   failOn?: Decision;
   format: ReportFormat;
   outputDir?: string;
@@ -41,10 +51,9 @@ export async function runReview(request: ReviewRequest, context: CommandContext)
 
   const review = await openReview({ hostPlugin, env, secrets, signal });
   const progress = startProgress(context.stderr, env);
+  const reader = request.readerFor?.(review) ?? diskReader;
   try {
-    const reader = request.readerFor?.(review) ?? diskReader;
-    const loaded = await loadConfig({ flag: flags.config, target: review.target, reader }, context);
-    const setup = { settings: coreSettings(loaded.config), loadPlugins: () => loadPlugins(loaded, reader, context) };
+    const { setup, configError } = await setUpReview(review, reader, flags, context);
     const style = styleFor(stdout, env);
 
     if (flags.plan) {
@@ -55,16 +64,29 @@ export async function runReview(request: ReviewRequest, context: CommandContext)
 
     // Made first, so that a bad path is found before any money is spent.
     const outputDir = flags.outputDir ? await ensureFolder(resolve(context.cwd, flags.outputDir)) : undefined;
-    const report = await review.run({ ...setup, outputDir, onEvent: progress.onEvent });
+    const report = await review.run({ ...setup, outputDir, dryRun: flags.dryRun, onEvent: progress.onEvent });
     progress.stop();
     stdout.write(renderReport(report, flags.format, style));
-    if (outputDir) {
-      await writeFile(join(outputDir, "gl-code-quality-report.json"), renderReport(report, "codequality", style));
+    const { publication } = report;
+    if (publication?.dryRun && flags.format === "text")
+      stdout.write(`\n${renderPublishPlan(publication.actions, style)}`);
+    if (outputDir) await writeFile(join(outputDir, CODE_QUALITY_FILE), renderReport(report, "codequality", style));
+
+    if (configError) {
+      if (!report.override && !publication?.error) throw configError;
+      const label = styleFor(context.stderr, env).paint("yellow", "warning:");
+      context.stderr.write(`${label} ${harmless(secrets.redact(configError.message))}\n`);
     }
-    return exitCodeFor(report, flags.failOn);
+    if (publication?.error) {
+      throw new ReviewError("POSTING_FAILED", `The review was not fully posted. ${publication.error}`, {
+        hint: "Run it again: what was already posted is not repeated.",
+      });
+    }
+    const passes = report.override || (review.subject.mergeRequest && setup.settings.gate === "comment");
+    return passes ? 0 : exitCodeFor(report, flags.failOn);
   } finally {
     progress.stop();
-    await review.close();
+    await review.close().finally(() => reader.close?.());
   }
 }
 

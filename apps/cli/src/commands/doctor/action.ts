@@ -1,5 +1,7 @@
+import { resolve } from "node:path";
 import { plural } from "@opencode-reviewer/core";
 import { checkTools } from "@opencode-reviewer/engine";
+import { checkGitlab } from "@opencode-reviewer/gitlab";
 import type { LocalConfigFlags } from "../../config/local-config.ts";
 import { renderJson } from "../../output/json.ts";
 import { harmlessLine } from "../../terminal/harmless.ts";
@@ -9,12 +11,15 @@ import type { CommandContext } from "../context.ts";
 import { checkSetup, type Diagnosis } from "./check-setup.ts";
 
 export interface DoctorFlags extends LocalConfigFlags {
+  mr?: string;
   format: "text" | "json";
 }
 
 export async function doctor(flags: DoctorFlags, context: CommandContext): Promise<number> {
   const { env, secrets, signal, stdout } = context;
-  const results = await Promise.all([checkTools(env), checkSetup(flags, context)]);
+  const place = { cwd: resolve(context.cwd, flags.cwd ?? "."), url: flags.mr };
+  if (env.GITLAB_TOKEN) secrets.add(env.GITLAB_TOKEN);
+  const results = await Promise.all([checkTools(env), checkSetup(flags, context), checkGitlab(env, place)]);
   signal.throwIfAborted();
   const checks: Diagnosis[] = secrets.redactData(results.flat());
   const ok = checks.every((check) => check.ok);

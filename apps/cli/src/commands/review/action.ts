@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { ReviewError } from "@opencode-reviewer/core";
 import { local } from "@opencode-reviewer/local";
 import { runReview, type ReviewFlags } from "../../review/run-review.ts";
 import type { CommandContext } from "../context.ts";
@@ -8,10 +9,20 @@ export interface LocalReviewFlags extends ReviewFlags {
   base?: string;
   head?: string;
   staged?: boolean;
+  mr?: string;
+  post?: boolean;
 }
 
-export function review(flags: LocalReviewFlags, context: CommandContext): Promise<number> {
-  const { base, head, staged } = flags;
-  const hostPlugin = local({ cwd: resolve(context.cwd, flags.cwd ?? "."), base, head, staged });
-  return runReview({ hostPlugin, flags }, context);
+export async function review(flags: LocalReviewFlags, context: CommandContext): Promise<number> {
+  const { base, head, staged, mr, post } = flags;
+  const cwd = resolve(context.cwd, flags.cwd ?? ".");
+  if (mr) {
+    const { gitlab } = await import("@opencode-reviewer/gitlab");
+    const hostPlugin = gitlab({ cwd, url: mr, readOnly: !post });
+    return runReview({ hostPlugin, flags: { ...flags, dryRun: !post } }, context);
+  }
+  if (post || mr === "") {
+    throw new ReviewError("USAGE", "No merge request was named.", { hint: "Give its address: --mr URL." });
+  }
+  return runReview({ hostPlugin: local({ cwd, base, head, staged }), flags }, context);
 }
