@@ -41,3 +41,22 @@ export * from "./prompts/coordinator-message.ts";
 export * from "./prompts/patch-text.ts";
 export * from "./findings/twins.ts";
 export * from "./host/merge-request.ts";
+export * from "./merge-request/break-glass.ts";
+export * from "./merge-request/coverage.ts";
+export * from "./merge-request/docket.ts";
+export * from "./merge-request/history.ts";
+export { Ledger } from "./merge-request/ledger.ts";
+export {
+  inert,
+  MARKER_VERSION,
+  markedNote,
+  readMarker,
+  type Marker,
+  type MarkerKind,
+} from "./merge-request/markers.ts";
+export * from "./merge-request/rereview.ts";
+export type { Ruling } from "./merge-request/rulings.ts";
+export * from "./merge-request/state.ts";
+export * from "./merge-request/tally.ts";
+export * from "./publish/position.ts";
+export * from "./publish/publish-plan.ts";

@@ -65,6 +65,8 @@ export interface TriagedFile extends ChangedFile {
   triage: Triage;
   /** Either name is security-sensitive. */
   sensitive: boolean;
+  /** In a re-review only: the file was part of the change and no longer is, so it has no patch. */
+  reverted?: true;
 }
 
 export const RISK_TIERS = ["trivial", "lite", "full"] as const;

@@ -36,8 +36,8 @@ export interface ConfigureContext extends PluginContext {
   addPromptSection(section: PromptSection): void;
   /** Sets the system block that every agent gets. It must not vary between runs, or providers cannot cache it. */
   setSharedRules(text: string): void;
-  /** Sets the coordinator's role. */
-  setCoordinatorPrompt(text: string): void;
+  /** Sets the coordinator's role. `threads` is added to it when there are earlier findings or a question to answer. */
+  setCoordinatorPrompt(text: string, threads?: string): void;
   /** Lets an agent use tools of an MCP server, named `<server>_<tool>` or `<server>_*`. */
   allowTools(agentId: string, tools: readonly string[]): void;
   addContextFile(file: ContextFile): void;

@@ -16,6 +16,7 @@ export interface Assembly {
   sections: PromptSection[];
   sharedRules: string;
   coordinatorPrompt: string;
+  coordinatorThreadsPrompt: string;
   /** MCP tool patterns, by agent id. */
   tools: Map<string, string[]>;
   contextFiles: ContextFile[];
@@ -69,6 +70,7 @@ export class Registry {
     sections: [],
     sharedRules: "",
     coordinatorPrompt: "",
+    coordinatorThreadsPrompt: "",
     tools: new Map(),
     contextFiles: [],
     checks: [],
@@ -115,7 +117,10 @@ export class Registry {
       addCheck: (check) => add("check", assembly.checks, check),
       addFindingPolicy: (policy) => add("finding policy", assembly.policies, policy),
       setSharedRules: (text) => set("sharedRules", "the shared rules", text),
-      setCoordinatorPrompt: (text) => set("coordinatorPrompt", "the coordinator's prompt", text),
+      setCoordinatorPrompt(text, threads = "") {
+        set("coordinatorPrompt", "the coordinator's prompt", text);
+        assembly.coordinatorThreadsPrompt = threads;
+      },
       setNoModelHint: (hint) => set("noModelHint", "the hint for a missing model", hint),
       setRoutingSource: (source) => set("routingSource", "the routing source", source),
       setHost: (host) => set("host", "the host", host),

@@ -50,9 +50,17 @@ export function changePreamble(sections: readonly string[], discussion: string, 
     .join("\n\n");
 }
 
+/** Tells reviewers what an earlier review found. `previousReview` has one finding a line. */
+export function rereviewNote(previousReview: string): string {
+  return [
+    "This change was reviewed before, and these findings are on record. Do not report one again unless it has become worse. Report a break anywhere in the change, but make no suggestion about code that was already there.",
+    untrusted("previous-review", truncate(previousReview, DISCUSSION_CHARACTERS)),
+  ].join("\n\n");
+}
+
 /** `keptFiles` is the number of files that triage kept, which tells whether the batch is the whole change. */
 export function changeMessage(preamble: string, batch: Batch, keptFiles: number): string {
-  const isWhole = batch.length === keptFiles && batch.every(({ file, hunks }) => hunks === file.hunks);
+  const isWhole = batch.length === keptFiles && batch.every(({ file, hunks }) => hunks === file.hunks && !file.reverted);
   const scope = `The patches below are your share of the change. Read any other in ${CONTEXT_FOLDER}/${patchFileOf("<path>")}.`;
   return [preamble, ...(isWhole ? [] : [scope]), ...batch.map(({ text }) => text)].join("\n\n");
 }

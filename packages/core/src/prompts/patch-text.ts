@@ -1,4 +1,4 @@
-import type { ChangedFile, DiffLine, Hunk } from "../change/change.ts";
+import type { ChangedFile, DiffLine, Hunk, TriagedFile } from "../change/change.ts";
 
 const SIGNS = { added: "+", removed: "-", context: " " };
 const MODE_NAMES: Record<string, string> = {
@@ -18,7 +18,8 @@ export function patchText(hunks: readonly Pick<Hunk, "lines">[]): string {
 }
 
 /** What happened to a file besides edits to its lines, or undefined if nothing did. */
-export function describeFileChange(file: ChangedFile): string | undefined {
+export function describeFileChange(file: TriagedFile): string | undefined {
+  if (file.reverted) return "its earlier changes were reverted; check that the rest of the change does not need them";
   const modeName = (mode: string): string => MODE_NAMES[mode] ?? mode;
   const facts: string[] = [];
   if (file.status === "added") facts.push(`new ${modeName(file.newMode)}`);

@@ -75,3 +75,7 @@ export const operatorShape = {
 export const Settings = z.strictObject({ ...policyShape, ...operatorShape });
 export type Settings = z.output<typeof Settings>;
 export type Policy = Pick<Settings, keyof typeof policyShape>;
+
+export function policyOf(settings: Settings): Policy {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => Object.hasOwn(policyShape, key))) as Policy;
+}

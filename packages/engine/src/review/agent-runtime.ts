@@ -55,9 +55,13 @@ export async function withScheduler<Result>(
   }
 }
 
-function* contextFiles({ assembly, change, subject }: Prepared): Iterable<ContextFile> {
+function* contextFiles({ assembly, change, subject, rereview }: Prepared): Iterable<ContextFile> {
   yield* assembly.contextFiles;
-  yield { path: DISCUSSION_FILE, text: discussionText(subject) };
+  const previous = rereview?.previousReview;
+  yield {
+    path: DISCUSSION_FILE,
+    text: discussionText(subject) + (previous ? `\n\nThe previous review:\n${previous}` : ""),
+  };
   yield { path: FILE_LIST_FILE, text: fileListLines(change.allFiles).join("\n") };
   for (const { path, hunks } of change.allFiles) yield { path: patchFileOf(path), text: patchText(hunks) };
 }

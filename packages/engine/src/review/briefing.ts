@@ -1,11 +1,14 @@
 import {
   changePreamble,
   COORDINATOR,
+  digest,
   discussionText,
   filesFor,
   findModel,
   messageOf,
   planWork,
+  policyOf,
+  rereviewNote,
   resolveChain,
   resolveText,
   ReviewError,
@@ -16,6 +19,7 @@ import {
   type Candidate,
   type ModelRef,
   type ModelTier,
+  type TriagedFile,
   type WorkPlan,
 } from "@opencode-reviewer/core";
 import type { Prepared } from "./prepare.ts";
@@ -28,6 +32,10 @@ export interface Briefing {
   agents: Agent[];
   /** Agents that have no model to run on, with the reason. */
   modelless: Map<Agent, string>;
+  /** By agent id: what identifies the rules that the agent works under. */
+  keys: Map<string, string>;
+  /** The files that each agent has yet to review. */
+  due: Map<Agent, TriagedFile[]>;
   preamble: string;
   coordinator: Routed & { brief: Brief | undefined };
   work: WorkPlan;
@@ -38,7 +46,13 @@ export async function brief(review: Prepared): Promise<Briefing> {
   const { agents, common, roleOf } = await askPlugins(review);
   const language =
     settings.language && `Write everything that the author will read in this language: ${settings.language}.`;
-  const sections = [...common, ...(language ? [language] : [])];
+  const previous = review.rereview?.previousReview;
+  const sections = [...common, language, previous && rereviewNote(previous)].filter((text): text is string =>
+    Boolean(text),
+  );
+  const rules = digest([policyOf(settings), review.targetBranch, assembly.sharedRules, assembly.contextFiles, common]);
+  const keys = new Map(agents.map(({ id }) => [id, digest([rules, id, roleOf.get(id)], 8)]));
+  const due = new Map(agents.map((agent) => [agent, filesDue(review, agent, keys)]));
   const preamble = secrets.redact(
     changePreamble(sections, secrets.redact(discussionText(review.subject)), change.allFiles),
   );
@@ -50,9 +64,10 @@ export async function brief(review: Prepared): Promise<Briefing> {
   };
   const candidates: Candidate[] = [];
   const modelless = new Map<Agent, string>();
-  for (const agent of agents) {
+  for (const [agent, files] of due) {
+    if (files.length === 0) continue;
     const agentBrief = await briefOf(agent);
-    if (agentBrief) candidates.push({ ...agentBrief, agent, files: filesFor(agent, change) });
+    if (agentBrief) candidates.push({ ...agentBrief, agent, files });
     else modelless.set(agent, whyNoModel(review, agent));
   }
 
@@ -60,7 +75,7 @@ export async function brief(review: Prepared): Promise<Briefing> {
   const coordinator = { ...judge, brief: await briefOf(judge) };
   const commonText = assembly.sharedRules + preamble;
   const work = planWork({ candidates, coordinator: coordinator.brief, commonText, budget: settings.budget });
-  return { agents, modelless, preamble, coordinator, work };
+  return { agents, keys, due, modelless, preamble, coordinator, work };
 }
 
 /** The models that an agent may use at this moment. */
@@ -74,6 +89,14 @@ export async function chainOf({ assembly, log }: Prepared, agent: Routed): Promi
     log.warn(`The routing source failed, so the configured models are used: ${messageOf(error)}`);
     return resolveChain(agent, layers, assembly.providers);
   }
+}
+
+function filesDue({ change, rereview }: Prepared, agent: Agent, keys: Map<string, string>): TriagedFile[] {
+  if (!rereview) return filesFor(agent, change);
+  if (rereview.isSettled(keys.values())) return [];
+  const key = keys.get(agent.id) ?? "";
+  const unseen = filesFor(agent, change).filter(({ path }) => !rereview.coverage.hasReviewed(key, path));
+  return [...unseen, ...rereview.coverage.revertedFor(key)];
 }
 
 function whyNoModel({ assembly }: Prepared, agent: Routed): string {

@@ -16,10 +16,16 @@ const Drafts = z.array(
   }),
 );
 
-/** Runs the checks that need no model. `failures` are reasons why the review is incomplete. */
-export async function runChecks(review: Prepared): Promise<{ findings: Finding[]; failures: string[] }> {
+export interface Checked {
+  findings: Finding[];
+  /** By check id, the reason why it could not run. */
+  failures: Map<string, string>;
+}
+
+/** Runs the checks that need no model. */
+export async function runChecks(review: Prepared): Promise<Checked> {
   const findings: Finding[] = [];
-  const failures: string[] = [];
+  const failures = new Map<string, string>();
   if (review.change.allFiles.length === 0) return { findings, failures };
   for (const check of review.assembly.checks) {
     const limit = new AbortController();
@@ -30,7 +36,7 @@ export async function runChecks(review: Prepared): Promise<{ findings: Finding[]
       review.signal.throwIfAborted();
       const reason =
         error instanceof z.ZodError ? `it returned no valid findings (${z.prettifyError(error)})` : messageOf(error);
-      failures.push(`The check "${check.id}" failed: ${reason}`);
+      failures.set(check.id, `The check "${check.id}" failed: ${reason}`);
     } finally {
       clearTimeout(timer);
     }

@@ -1,40 +1,66 @@
-import { assignIds, compareFindings, decide, plural, sumUsage, type Report } from "@opencode-reviewer/core";
+import {
+  compareFindings,
+  decide,
+  plural,
+  sumUsage,
+  type DroppedFinding,
+  type Report,
+  type Settings,
+} from "@opencode-reviewer/core";
 import type { Examination } from "./examine.ts";
-import type { Prepared } from "./prepare.ts";
+import type { ReviewContext } from "./review-context.ts";
 
-/** Decides, and writes the report. `failures` are further reasons why the review is not whole. */
-export function conclude(review: Prepared, examination: Examination, failures: string[]): Report {
-  const { files, reviewers, coordinator, summary } = examination;
-  const identified = assignIds(examination.findings);
-  const lastingId = new Map(examination.findings.map(({ id }, index) => [id, identified[index]?.id]));
-  const findings = identified.toSorted(compareFindings);
-  const dropped = examination.dropped.map((one) => ({
-    ...one,
-    duplicateOf: one.duplicateOf && lastingId.get(one.duplicateOf),
-  }));
+/** What a report is made of, besides what can be computed from it. */
+export type Facts = Pick<Report, "tier" | "base" | "head" | "files"> &
+  Partial<
+    Pick<
+      Report,
+      "reviewers" | "coordinator" | "summary" | "findings" | "dropped" | "incomplete" | "closed" | "override"
+    >
+  >;
 
-  const incomplete = [...review.assembly.incomplete, ...failures, ...gaps(examination)];
+/** Decides, and writes the report. */
+export function conclude(context: ReviewContext, settings: Settings, facts: Facts): Report {
+  const {
+    tier,
+    base,
+    head,
+    summary,
+    files,
+    reviewers = [],
+    coordinator,
+    dropped = [],
+    incomplete = [],
+    closed,
+    override,
+  } = facts;
+  const findings = (facts.findings ?? []).toSorted(compareFindings);
   const reviewedFiles = files.filter(({ status }) => status === "reviewed").length;
-  return review.secrets.redactData<Report>({
+  const warningLimit = settings.thresholds.warnings;
+  return context.secrets.redactData<Report>({
     version: 1,
-    id: review.events.reviewId,
-    ...decide({ findings, incomplete, reviewedFiles, warningLimit: review.settings.thresholds.warnings }),
+    id: context.events.reviewId,
+    ...decide({ findings, incomplete, reviewedFiles, warningLimit, overridden: override !== undefined }),
     incomplete,
-    tier: review.change.tier,
-    ...review.revisions,
+    override,
+    tier,
+    base,
+    head,
     summary,
     files,
     reviewers,
     coordinator,
     findings,
     dropped,
-    notices: [...review.events.notices],
+    closed,
+    notices: [...context.events.notices],
     usage: sumUsage([...reviewers, ...(coordinator ? [coordinator] : [])].map(({ usage }) => usage)),
-    durationMs: Date.now() - review.startedAt,
+    durationMs: Date.now() - context.startedAt,
   });
 }
 
-function gaps({ files, reviewers, coordinator }: Examination): string[] {
+/** Sentences on what the agents left undone. */
+export function gapsOf({ files, reviewers, coordinator }: Examination): string[] {
   const failed = [...reviewers, ...(coordinator ? [coordinator] : [])].filter(
     (one) => !one.advisory && one.status !== "completed",
   );
@@ -45,4 +71,12 @@ function gaps({ files, reviewers, coordinator }: Examination): string[] {
     ),
     ...(unreviewed > 0 ? [`${plural(unreviewed, "file was", "files were")} not reviewed.`] : []),
   ];
+}
+
+/** Points duplicates at their survivors' lasting ids, in place of those that the coordinator used. */
+export function withLastingIds(
+  dropped: DroppedFinding[],
+  ids: ReadonlyMap<string, string | undefined>,
+): DroppedFinding[] {
+  return dropped.map((one) => ({ ...one, duplicateOf: one.duplicateOf && ids.get(one.duplicateOf) }));
 }

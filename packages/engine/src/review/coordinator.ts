@@ -1,7 +1,6 @@
 import {
   applyJudgement,
   batchTokens,
-  planBatches,
   changeMessage,
   COORDINATOR,
   COORDINATOR_PATCH_TOKENS,
@@ -11,14 +10,20 @@ import {
   pack,
   parseJudgement,
   patchPart,
+  planBatches,
+  remarkElement,
   roomTokens,
+  threadElement,
   type Batch,
   type Brief,
   type ChangeContext,
+  type DocketThread,
   type DroppedFinding,
   type Finding,
+  type Hearing,
   type Judgement,
   type ModelRef,
+  type Remark,
   type ReviewerResult,
 } from "@opencode-reviewer/core";
 import pLimit from "p-limit";
@@ -39,6 +44,18 @@ export interface CoordinatorWork {
   chain(): Promise<ModelRef[]>;
   /** With ids that are unique among them. */
   findings: Finding[];
+  threads: DocketThread[];
+  question?: Remark;
+  /** Added to the role when a sitting has a thread or the question. */
+  threadsPrompt: string;
+}
+
+/** What one job of the coordinator is about. */
+interface Sitting {
+  findings: Finding[];
+  threads: DocketThread[];
+  question?: Remark;
+  text: string;
 }
 
 export interface CoordinatorOutcome {
@@ -46,22 +63,22 @@ export interface CoordinatorOutcome {
   findings: Finding[];
   dropped: DroppedFinding[];
   summary?: string;
+  hearing?: Hearing;
 }
 
 /** Has the findings judged: in one sitting, or in several by file when they do not fit the model's context. */
 export async function runCoordinator(scheduler: Scheduler, work: CoordinatorWork): Promise<CoordinatorOutcome> {
   const startedAt = Date.now();
   scheduler.emit({ type: "agent.started", agent: COORDINATOR, model: (await work.chain())[0] ?? "" });
-  const room = roomTokens(work.brief.models, scheduler.systemTokens + estimateTokens(work.preamble + work.brief.role));
-  const findingsRoom = room * 0.7;
-  const sizeOf = (finding: Finding): number =>
-    Math.max(estimateTokens(findingElement(finding)), findingsRoom / FINDINGS_A_SITTING);
-  const byPlace = work.findings.toSorted((a, b) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0));
+  const { brief, preamble, threadsPrompt } = work;
+  const room = roomTokens(brief.models, scheduler.systemTokens + estimateTokens(preamble + brief.role + threadsPrompt));
+  const hearing: Hearing = { heard: [], rulings: [], repeats: new Map() };
 
-  const sittings = await pLimit(work.concurrency).map(pack(byPlace, sizeOf, findingsRoom), async (some) => {
-    const findings = work.findings.filter((finding) => some.includes(finding));
-    const job = await judge(scheduler, work, findings, room);
-    return { job, ...(job.status === "completed" ? applyJudgement(findings, job.value) : leaveUnjudged(findings)) };
+  const sittings = await pLimit(work.concurrency).map(planSittings(work, room * 0.7), async (sitting) => {
+    const job = await judge(scheduler, work, sitting, room);
+    if (job.status !== "completed") return { job, ...leaveUnjudged(sitting.findings) };
+    hear(hearing, sitting, job.value);
+    return { job, ...applyJudgement(sitting.findings, job.value) };
   });
 
   const jobs = sittings.map(({ job }) => job);
@@ -69,7 +86,42 @@ export async function runCoordinator(scheduler: Scheduler, work: CoordinatorWork
   const result = agentResult({ id: COORDINATOR }, jobs, startedAt);
   scheduler.emit({ type: "agent.finished", agent: COORDINATOR, result, findings: findings.length });
   const summary = jobs.map((job) => (job.status === "completed" ? job.value.summary : undefined)).find(Boolean);
-  return { result, findings, dropped: sittings.flatMap((sitting) => sitting.dropped), summary };
+  return { result, findings, dropped: sittings.flatMap((sitting) => sitting.dropped), summary, hearing };
+}
+
+/** Groups by file, which keeps likely duplicates in one sitting. */
+function planSittings({ findings, threads, question }: CoordinatorWork, room: number): Sitting[] {
+  const items = [
+    ...findings.map((item) => ({ item, place: item, text: findingElement(item) })),
+    ...threads.map((item) => ({ item, place: item.finding, text: threadElement(item) })),
+  ];
+  const byPlace = items.toSorted(
+    ({ place: a }, { place: b }) => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0),
+  );
+  const [first = [], ...others] = pack(
+    byPlace,
+    ({ text }) => Math.max(estimateTokens(text), room / FINDINGS_A_SITTING),
+    room,
+  );
+  return [first, ...others].map((run, index) => {
+    const chosen = new Set(run.map(({ item }) => item));
+    const asked = index === 0 ? question : undefined;
+    const texts = items.filter(({ item }) => chosen.has(item)).map(({ text }) => text);
+    return {
+      findings: findings.filter((finding) => chosen.has(finding)),
+      threads: threads.filter((thread) => chosen.has(thread)),
+      question: asked,
+      text: ["# To judge", ...texts, ...(asked ? [remarkElement("question", asked)] : [])].join("\n\n"),
+    };
+  });
+}
+
+function hear(hearing: Hearing, { threads, question }: Sitting, judgement: Judgement): void {
+  const isShown = (id: string | undefined): id is string => threads.some((thread) => thread.id === id);
+  hearing.heard.push(...threads);
+  hearing.rulings.push(...judgement.threads.filter(({ id }) => isShown(id)));
+  for (const { id, duplicateOf } of judgement.drop) if (isShown(duplicateOf)) hearing.repeats.set(id, duplicateOf);
+  if (question) hearing.answer = judgement.answer ?? "";
 }
 
 /** What stands when the coordinator could not be asked. */
@@ -83,17 +135,17 @@ export function leaveUnjudged(findings: Finding[]): { findings: Finding[]; dropp
 function judge(
   scheduler: Scheduler,
   work: CoordinatorWork,
-  findings: Finding[],
+  sitting: Sitting,
   room: number,
 ): Promise<JobResult<Judgement>> {
-  const docket = ["# To judge", ...findings.map(findingElement)].join("\n\n");
-  const patchRoom = Math.min(COORDINATOR_PATCH_TOKENS, room - estimateTokens(docket));
-  const patches = patchesFor(new Set(findings.map(({ file }) => file)), work.change, patchRoom);
+  const { findings, threads, question, text } = sitting;
+  const paths = new Set([...findings, ...threads.map(({ finding }) => finding)].map(({ file }) => file));
+  const patches = patchesFor(paths, work.change, Math.min(COORDINATOR_PATCH_TOKENS, room - estimateTokens(text)));
   return runJob(scheduler, {
     agentId: COORDINATOR,
     chain: () => work.chain(),
     change: changeMessage(work.preamble, patches, work.change.files.length),
-    role: `${work.brief.role}\n\n${docket}`,
+    role: [work.brief.role, ...(threads.length > 0 || question ? [work.threadsPrompt] : []), text].join("\n\n"),
     timeoutMs: scheduler.deadlines.reviewerMs * TIMEOUT_FACTOR,
     endAt: scheduler.deadlines.coordinatorEnd,
     keepFree: NO_SPEND,

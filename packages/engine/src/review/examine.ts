@@ -9,10 +9,14 @@ import {
   type DroppedFinding,
   type FileResult,
   type Finding,
+  type Hearing,
   type ReviewerResult,
   type Sifted,
 } from "@opencode-reviewer/core";
 import type { Scheduler } from "../scheduler/job.ts";
+import type { OutputFolder } from "../output/output-folder.ts";
+import { withScheduler } from "./agent-runtime.ts";
+import type { Checked } from "./checks.ts";
 import { brief, chainOf, type Briefing } from "./briefing.ts";
 import { leaveUnjudged, runCoordinator, type CoordinatorOutcome } from "./coordinator.ts";
 import { accountForFiles } from "./coverage.ts";
@@ -25,10 +29,23 @@ export interface Examination extends Sifted {
   reviewers: ReviewerResult[];
   coordinator?: ReviewerResult;
   summary?: string;
+  hearing?: Hearing;
+  /** By agent key, the paths that the agent finished. */
+  finished: Map<string, Set<string>>;
 }
 
-export async function examine(review: Prepared, scheduler: Scheduler, checked: Finding[]): Promise<Examination> {
-  const { change, settings, assembly } = review;
+/** Runs the specialists and then the coordinator, who also sees what the checks found. */
+export async function examine(
+  review: Prepared,
+  checked: Checked,
+  output: OutputFolder | undefined,
+): Promise<Examination> {
+  const findings = review.secrets.redactData(checked.findings);
+  return withScheduler(review, output, (scheduler) => runAgents(review, scheduler, findings));
+}
+
+async function runAgents(review: Prepared, scheduler: Scheduler, checked: Finding[]): Promise<Examination> {
+  const { change, settings, assembly, rereview } = review;
   const briefing = await brief(review);
   const { work, preamble } = briefing;
   const agents = work.assignments.map(({ agent }) => agent.id);
@@ -42,21 +59,24 @@ export async function examine(review: Prepared, scheduler: Scheduler, checked: F
     chainOf: (agent) => chainOf(review, agent),
   });
   review.signal.throwIfAborted();
-  const outcomes = [...ran, ...notRun(review, briefing)];
+  const outcomes = briefing.agents.map((agent) => outcomeOf(agent, review, briefing, ran));
+  const keyOf = ({ result }: SpecialistOutcome): string => briefing.keys.get(result.id) ?? "";
 
   const dropped: DroppedFinding[] = [];
   const keep = (sifted: Sifted): Finding[] => {
     dropped.push(...sifted.dropped);
     return sifted.findings;
   };
-  const reported = keep(dropUnplacedSuggestions([...ran.flatMap(({ findings }) => findings), ...checked]));
+  const found = ran.flatMap((one) =>
+    rereview ? keep(rereview.dropLateSuggestions(one.findings, keyOf(one))) : one.findings,
+  );
+  const reported = keep(dropUnplacedSuggestions([...found, ...(rereview?.unjudged ?? []), ...checked]));
   const numbered = keep(applyPolicies(reported, assembly.policies, change)).map((one, index) => ({
     ...one,
     id: `f${index + 1}`,
   }));
-  const judged = numbered.some(({ source }) => source === "agent")
-    ? await judge(review, scheduler, briefing, numbered)
-    : undefined;
+  const needsJudging = numbered.some(({ source }) => source === "agent") || rereview?.docket.pressing;
+  const judged = needsJudging ? await judge(review, scheduler, briefing, numbered) : undefined;
   review.signal.throwIfAborted();
   // Policies rule again, because the survivor of duplicates may have inherited a rule.
   const findings = keep(applyPolicies(keep(mergeTwins(judged ? keep(judged) : numbered)), assembly.policies, change));
@@ -66,6 +86,13 @@ export async function examine(review: Prepared, scheduler: Scheduler, checked: F
     reviewers: outcomes.map(({ result }) => result),
     coordinator: judged?.result,
     summary: judged?.summary,
+    hearing: judged?.hearing,
+    finished: new Map(
+      outcomes.map((one) => [
+        keyOf(one),
+        new Set([...one.finished].flatMap(([path, isDone]) => (isDone ? [path] : []))),
+      ]),
+    ),
     findings,
     dropped,
   };
@@ -88,25 +115,42 @@ async function judge(
     concurrency: review.settings.limits.concurrency,
     chain: () => chainOf(review, coordinator),
     findings,
+    threads: review.rereview?.docket.threads ?? [],
+    question: review.rereview?.docket.question,
+    threadsPrompt: review.assembly.coordinatorThreadsPrompt,
   });
 }
 
-function notRun({ change }: Prepared, { modelless, work }: Briefing): SpecialistOutcome[] {
-  const outcome = (agent: Agent, status: ReviewerResult["status"], error: string): SpecialistOutcome => ({
-    result: idleResult(agent, status, error),
-    findings: [],
-    finished: new Map(filesFor(agent, change).map(({ path }) => [path, false])),
-  });
-  return [
-    ...[...modelless].map(([agent, reason]) => outcome(agent, "failed", reason)),
-    ...work.unaffordable.map((agent) => outcome(agent, "skipped", "The budget leaves no room for it. Raise `budget`.")),
-  ];
+/** An agent's outcome over the whole change: what it did now, or why it did not run, and what it did in earlier runs. */
+function outcomeOf(
+  agent: Agent,
+  { change, rereview }: Prepared,
+  briefing: Briefing,
+  ran: SpecialistOutcome[],
+): SpecialistOutcome {
+  const { modelless, work, keys, due } = briefing;
+  const now = ran.find(({ result }) => result.id === agent.id);
+  const key = keys.get(agent.id) ?? "";
+  const finished = new Map(
+    filesFor(agent, change).map(({ path }) => [path, rereview?.coverage.hasReviewed(key, path) ?? false]),
+  );
+  for (const [path, isDone] of now?.finished ?? []) finished.set(path, isDone);
+
+  const resultIfIdle = (): ReviewerResult => {
+    if (modelless.has(agent)) return idleResult(agent, "failed", modelless.get(agent));
+    if (work.unaffordable.includes(agent))
+      return idleResult(agent, "skipped", "The budget leaves no room for it. Raise `budget`.");
+    if (due.get(agent)?.length) return idleResult(agent, "skipped", "None of its files could be sent to a model.");
+    if ([...finished.values()].every(Boolean)) return { ...idleResult(agent, "completed"), reused: true };
+    return idleResult(agent, "skipped", "It did not finish in an earlier run, and runs again after the next push.");
+  };
+  return { result: now?.result ?? resultIfIdle(), findings: now?.findings ?? [], finished };
 }
 
 function idleResult(
   agent: Pick<Agent, "id" | "advisory">,
   status: ReviewerResult["status"],
-  error: string,
+  error?: string,
 ): ReviewerResult {
   return { id: agent.id, status, error, advisory: agent.advisory ?? false, durationMs: 0, usage: NO_USAGE };
 }

@@ -1,11 +1,12 @@
 import {
   assessRiskTier,
+  policyOf,
   setUpPlugins,
   triageFiles,
   untilAborted,
   type Assembly,
   type ChangeContext,
-  type Policy,
+  type Rereview,
   type Settings,
 } from "@opencode-reviewer/core";
 import type { ReviewContext, ReviewSetup } from "./review-context.ts";
@@ -16,13 +17,16 @@ export interface Prepared extends ReviewContext {
   assembly: Assembly;
   change: ChangeContext;
   revisions: { base: string; head: string };
+  /** Present for a merge request. */
+  rereview?: Rereview;
+  /** The target branch's name, for a merge request. */
+  targetBranch?: string;
 }
 
 export async function prepare(context: ReviewContext, setup: ReviewSetup): Promise<Prepared> {
   const { repository, events, env, secrets, signal, registry } = context;
   const { settings } = setup;
-  const { budget: _budget, timeouts: _timeouts, limits: _limits, ...rest } = settings;
-  const policy: Policy = rest;
+  const policy = policyOf(settings);
   const loggerFor = events.loggerFor.bind(events);
   const options = { env, secrets, signal, registry, policy, target: repository.target, loggerFor };
 

@@ -1,0 +1,39 @@
+import type { Note } from "../host/merge-request.ts";
+import type { Settings } from "../settings/settings.ts";
+import { truncate } from "../text/format.ts";
+import type { History } from "./history.ts";
+import { breakGlassReason } from "./phrases.ts";
+
+const REASON_CHARACTERS = 500;
+const EXPLAINED_ATTEMPTS = 3;
+
+export interface BreakGlass {
+  override?: { by: string; reason: string };
+  /** Sentences on the latest attempts that do not count. */
+  refusals: string[];
+}
+
+export function findBreakGlass({ view, remarks }: History, settings: Settings["mergeRequests"]): BreakGlass {
+  const objection = ({ author, createdAt }: Note): string | undefined => {
+    if (author.bot) return "it takes a person, not a bot";
+    if (!author.developer) return "it takes the Developer role or above";
+    if (author.id === view.author.id && !settings.authorMayBreakGlass) return "it takes someone other than the author";
+    return createdAt > view.versionAt ? undefined : "code was pushed after it";
+  };
+  const attempts = remarks
+    .flatMap(({ note }) => {
+      const reason = breakGlassReason(note.body);
+      return reason === undefined ? [] : [{ note, reason, objection: objection(note) }];
+    })
+    .sort((a, b) => a.note.createdAt - b.note.createdAt);
+
+  const valid = attempts.find((attempt) => !attempt.objection);
+  if (valid) {
+    const reason = truncate(valid.reason, REASON_CHARACTERS) || "No reason was given.";
+    return { override: { by: valid.note.author.name, reason }, refusals: [] };
+  }
+  const refusals = attempts.map(
+    (attempt) => `Break glass by ${attempt.note.author.name} does not count: ${attempt.objection}.`,
+  );
+  return { refusals: [...new Set(refusals)].slice(-EXPLAINED_ATTEMPTS) };
+}

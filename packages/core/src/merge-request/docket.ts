@@ -1,0 +1,84 @@
+import { findingFields } from "../prompts/coordinator-message.ts";
+import type { Settings } from "../settings/settings.ts";
+import { truncate } from "../text/format.ts";
+import { tagAttributes, untrusted } from "../text/untrusted.ts";
+import type { Coverage } from "./coverage.ts";
+import { dismissalsOf, remarksOn } from "./dismissals.ts";
+import type { History, Remark } from "./history.ts";
+import { addressesReviewer, breakGlassReason, isDismissal, isQuestion } from "./phrases.ts";
+import type { TrackedFinding } from "./state.ts";
+
+const REMARK_CHARACTERS = 2_000;
+const REMARKS_A_THREAD = 5;
+
+/** An earlier finding, as it is put before the coordinator. */
+export interface DocketThread {
+  /** `t1`, `t2`, … */
+  id: string;
+  finding: TrackedFinding;
+  dismissed: boolean;
+  /** Replies that the coordinator has not read. */
+  unread: Remark[];
+}
+
+export interface Docket {
+  threads: DocketThread[];
+  question?: Remark;
+  /** The code has changed since the open findings were judged. */
+  codeChanged: boolean;
+  /** It is worth a model call even if reviewers report nothing. */
+  pressing: boolean;
+}
+
+export function buildDocket(
+  findings: readonly TrackedFinding[],
+  history: History,
+  coverage: Coverage,
+  settings: Settings["mergeRequests"],
+): Docket {
+  const { state, view } = history;
+  const isUnread = ({ note }: Remark): boolean =>
+    !note.author.bot &&
+    !state.readNotes.includes(note.id) &&
+    !isDismissal(note.body) &&
+    breakGlassReason(note.body) === undefined;
+  // On a public project anyone can comment, and a passer-by must not be able to argue a finding away.
+  const hasVoice = ({ note: { author } }: Remark): boolean => author.developer || author.id === view.author.id;
+
+  const threads = findings
+    .filter(({ status, source, unjudged }) => status === "open" && source === "agent" && !unjudged)
+    .map((finding, index) => {
+      const dismissed = dismissalsOf(finding, history, settings).dismissal !== undefined;
+      const unread = dismissed ? [] : remarksOn(finding, history).filter(isUnread).filter(hasVoice);
+      return { id: `t${index + 1}`, finding, dismissed, unread };
+    });
+
+  const isForUs = ({ note, thread }: Remark): boolean =>
+    thread.notes[0].trusted || addressesReviewer(note.body, view.self.name);
+  const questions = state.answeredQuestion
+    ? []
+    : history.remarks.filter((one) => isUnread(one) && isQuestion(one.note.body));
+  const question = questions.findLast(isForUs) ?? questions.at(-1);
+
+  const codeChanged = state.judged !== coverage.patches;
+  const needsLook = ({ finding, dismissed, unread }: DocketThread): boolean =>
+    unread.length > 0 || (codeChanged && (!dismissed || coverage.hasChanged(finding.file)));
+  return {
+    threads,
+    question,
+    codeChanged,
+    pressing: threads.some(needsLook) || (question !== undefined && isForUs(question)),
+  };
+}
+
+export function threadElement({ id, finding, dismissed, unread }: DocketThread): string {
+  const { severity, file, line, rule, title, quote, body } = finding;
+  const state = { status: dismissed ? "dismissed" : "open", "quote-gone": finding.unplaced && "true" };
+  const replies = unread.slice(-REMARKS_A_THREAD).map((remark) => remarkElement("reply", remark));
+  const opening = `<thread${tagAttributes({ id, severity, file, line, rule, ...state })}>`;
+  return [opening, ...findingFields({ title, quote, body }), ...replies, "</thread>"].join("\n");
+}
+
+export function remarkElement(kind: "reply" | "question", { note }: Remark): string {
+  return untrusted(kind, truncate(note.body, REMARK_CHARACTERS), { author: note.author.name });
+}

@@ -1,0 +1,49 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate/browser";
+
+export const MARKER_VERSION = 1;
+
+export type MarkerKind = "summary" | "thread" | "reply";
+
+export interface Marker {
+  version: number;
+  kind: string;
+  /** Undefined if it is damaged. */
+  data: unknown;
+}
+
+const OPENING = /^<!-- opencode-reviewer:v(\d+) (\w+) -->/;
+const DATA = /<!-- opencode-reviewer:data ([A-Za-z0-9+/=]+) -->\s*$/;
+
+/** A note as it is posted: marked on its first and last lines, with nothing in between that the host would act on. */
+export function markedNote(kind: MarkerKind, text: string, data: unknown): string {
+  return `<!-- opencode-reviewer:v${MARKER_VERSION} ${kind} -->\n\n${inert(text)}\n\n<!-- opencode-reviewer:data ${encodeData(data)} -->`;
+}
+
+/** Only a note that opens with the marker counts, so a trusted bot that quotes somebody cannot carry a forged one. */
+export function readMarker(body: string): Marker | undefined {
+  const [, version, kind] = OPENING.exec(body) ?? [];
+  if (!kind) return undefined;
+  return { version: Number(version), kind, data: decodeData(DATA.exec(body.slice(body.lastIndexOf("<!--")))?.[1]) };
+}
+
+/** The last step for any text that is posted. Hosts run a line that starts with /name, even out of a code fence. */
+export function inert(text: string): string {
+  return text
+    .replaceAll("\r", "")
+    .replace(/^(?=\/[a-z])/gim, " ")
+    .replace(/^([ \t]*)>>>/gm, String.raw`$1\>>>`)
+    .replace(/(<!--\s*opencode-reviewer):/gi, "$1 :");
+}
+
+export function encodeData(data: unknown): string {
+  return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(data))), true));
+}
+
+function decodeData(encoded: string | undefined): unknown {
+  try {
+    return encoded && JSON.parse(strFromU8(inflateSync(strToU8(atob(encoded), true))));
+  } catch {
+    // Somebody edited the note. The caller starts afresh, and says so.
+    return undefined;
+  }
+}

@@ -1,0 +1,177 @@
+import type { ChangeContext } from "../change/change.ts";
+import type { DroppedFinding, Finding } from "../findings/finding.ts";
+import { toDropped, type Sifted } from "../findings/judge.ts";
+import type { FindingPolicy } from "../plugin/contributions.ts";
+import type { Settings } from "../settings/settings.ts";
+import { digest } from "../text/digest.ts";
+import { truncate } from "../text/format.ts";
+import type { Coverage } from "./coverage.ts";
+import { dismissalsOf } from "./dismissals.ts";
+import { buildDocket, type Docket, type DocketThread } from "./docket.ts";
+import { followFindings, reapplyPolicies } from "./follow.ts";
+import { latestActivity, type History } from "./history.ts";
+import { Ledger } from "./ledger.ts";
+import { enterFindings } from "./match.ts";
+import { applyRuling, type Ruling } from "./rulings.ts";
+import type { ReviewState, TrackedFinding } from "./state.ts";
+import { asFinding } from "./tally.ts";
+
+const REMEMBERED_DROPS = 20;
+
+/** What the coordinator made of the docket. */
+export interface Hearing {
+  /** The threads that it was shown in sittings that it completed. */
+  heard: DocketThread[];
+  rulings: Ruling[];
+  /** By a new finding's id, the id of the thread that it repeats. */
+  repeats: Map<string, string>;
+  /** Defined once it has seen the question; empty if it had no answer. */
+  answer?: string;
+}
+
+export interface RunResult extends Sifted {
+  hearing?: Hearing;
+  /** By key, each agent of this run and the paths that it finished. */
+  finished: Map<string, Set<string>>;
+  /** The ids of checks that could not run, whose silence is no fix. */
+  failedChecks: string[];
+  /** Nothing kept the review from being complete. */
+  isWhole: boolean;
+}
+
+interface Inputs {
+  history: History;
+  coverage: Coverage;
+  change: ChangeContext;
+  settings: Settings["mergeRequests"];
+}
+
+/** One run's dealings with the runs before it. A first review is a re-review of nothing. */
+export class Rereview {
+  readonly ledger: Ledger;
+  readonly coverage: Coverage;
+  readonly docket: Docket;
+  readonly #inputs: Inputs;
+  readonly #unmoved: Set<string>;
+
+  static async begin(inputs: Inputs, policies: FindingPolicy[]): Promise<Rereview> {
+    const ledger = new Ledger(inputs.history.state.findings, inputs.history.state.replies);
+    const unmoved = await followFindings(ledger, inputs.change, inputs.coverage);
+    reapplyPolicies(ledger, policies, inputs.change);
+    return new Rereview(inputs, ledger, unmoved);
+  }
+
+  private constructor(inputs: Inputs, ledger: Ledger, unmoved: Set<string>) {
+    this.ledger = ledger;
+    this.coverage = inputs.coverage;
+    this.docket = buildDocket(ledger.findings, inputs.history, inputs.coverage, inputs.settings);
+    this.#inputs = inputs;
+    this.#unmoved = unmoved;
+  }
+
+  /** The earlier findings that reviewers need not report again, one a line. */
+  get previousReview(): string {
+    const lines = this.ledger.findings.flatMap((finding) => {
+      const { status, severity, file, line, title } = finding;
+      if (status === "fixed" || status === "withdrawn") return [];
+      const state = status === "open" && !this.#isDismissed(finding) ? "open" : "dismissed";
+      return [`${state} ${severity}, ${file}${line ? `:${line}` : ""}: ${truncate(title, 200)}`];
+    });
+    return lines.join("\n");
+  }
+
+  /** Findings that a failed coordinator left, which are put before it again. */
+  get unjudged(): Finding[] {
+    return this.#leftUnjudged().map((finding) => ({ ...asFinding(finding), unjudged: undefined }));
+  }
+
+  /** Whether a whole review of these very patches, under these agents' rules, is on record. */
+  isSettled(agentKeys: Iterable<string>): boolean {
+    return this.#inputs.history.state.settled === this.#identity(agentKeys);
+  }
+
+  /** A re-review converges only if it stops finding new nits in old code. */
+  dropLateSuggestions(findings: Finding[], agentKey: string): Sifted {
+    const isLate = (finding: Finding): boolean =>
+      finding.severity === "suggestion" && !finding.rule && this.coverage.isOldGround(agentKey, finding);
+    return {
+      findings: findings.filter((finding) => !isLate(finding)),
+      dropped: findings
+        .filter(isLate)
+        .map((finding) => toDropped(finding, "re-review", "This code was already reviewed.")),
+    };
+  }
+
+  /** Brings the ledger up to date. Returns the lasting ids of the run's findings, and the state to store. */
+  end(run: RunResult): { ids: Map<string, string>; state: ReviewState } {
+    const { ledger, docket, coverage } = this;
+    const { history, change } = this.#inputs;
+    const { heard = [], rulings = [], repeats = new Map<string, string>(), answer } = run.hearing ?? {};
+    const wereUnjudged = this.#leftUnjudged();
+
+    const ids = enterFindings(run.findings, {
+      ledger,
+      files: change.allFiles,
+      unmoved: this.#unmoved,
+      repeats: new Map(
+        [...repeats].map(([id, thread]) => [id, heard.find((one) => one.id === thread)?.finding.id ?? ""]),
+      ),
+      isDismissed: (finding) => this.#isDismissed(finding),
+      now: latestActivity(history.view),
+    });
+    const reported = new Set(ids.values());
+
+    for (const thread of heard) {
+      const ruling = rulings.find(({ id }) => id === thread.id);
+      // A finding that was reported again, and kept, is not fixed.
+      if (ruling && !(ruling.action === "fixed" && reported.has(thread.finding.id)))
+        applyRuling(ruling, thread, { ledger, docket, history });
+    }
+    for (const finding of ledger.findings.filter(({ id, status }) => status === "open" && !reported.has(id))) {
+      const isSilentCheck = finding.source === "check" && !run.failedChecks.includes(finding.agent);
+      const drop =
+        wereUnjudged.includes(finding) &&
+        run.dropped.find(({ by, title }) => by === "coordinator" && title === finding.title);
+      if (isSilentCheck) ledger.close(finding, "fixed", "The check no longer reports this.");
+      else if (drop) ledger.close(finding, "withdrawn", drop.reason);
+    }
+    const { question } = docket;
+    if (question && answer) ledger.reply({ key: "question", threadId: question.thread.id }, "", answer);
+
+    const read = [...heard.flatMap(({ unread }) => unread), ...(question && answer !== undefined ? [question] : [])];
+    const state: ReviewState = {
+      ...history.state,
+      files: coverage.after(run.finished),
+      settled: run.isWhole ? this.#identity(run.finished.keys()) : undefined,
+      judged: !docket.pressing || heard.length === docket.threads.length ? coverage.patches : history.state.judged,
+      droppedCriticals: this.#droppedCriticals(run.dropped),
+      readNotes: [...new Set([...history.state.readNotes, ...read.map(({ note }) => note.id)])],
+      answeredQuestion: history.state.answeredQuestion || Boolean(question && answer),
+    };
+    return { ids, state };
+  }
+
+  #droppedCriticals(dropped: DroppedFinding[]): ReviewState["droppedCriticals"] {
+    const fresh = dropped.filter(
+      ({ severity, by, duplicateOf }) => severity === "critical" && by === "coordinator" && !duplicateOf,
+    );
+    const earlier = this.#inputs.history.state.droppedCriticals.filter(
+      ({ title, file }) => !fresh.some((one) => one.title === title && one.file === file),
+    );
+    return [...earlier, ...fresh].slice(-REMEMBERED_DROPS);
+  }
+
+  #leftUnjudged(): TrackedFinding[] {
+    return this.ledger.findings.filter(
+      (finding) => finding.status === "open" && finding.unjudged && !this.#isDismissed(finding),
+    );
+  }
+
+  #isDismissed(finding: TrackedFinding): boolean {
+    return dismissalsOf(finding, this.#inputs.history, this.#inputs.settings).dismissal !== undefined;
+  }
+
+  #identity(agentKeys: Iterable<string>): string {
+    return digest([this.coverage.patches, [...agentKeys].sort()]);
+  }
+}

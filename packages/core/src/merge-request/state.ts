@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { SEVERITIES } from "../findings/finding.ts";
+
+// This is a stored format: notes written by any release must keep opening. Add optional keys, or add a version.
+
+const Severity = z.enum(SEVERITIES);
+const Usage = z.object({
+  requests: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  cacheReadTokens: z.number(),
+  cacheWriteTokens: z.number(),
+  costUsd: z.number().nullable(),
+  estimatedRequests: z.number(),
+});
+
+/** A finding that the merge request remembers. Whether a person dismissed it is read from the discussion each run. */
+export const TrackedFinding = z.object({
+  id: z.string().regex(/^[0-9a-f]{8}$/),
+  status: z.enum(["open", "fixed", "accepted", "withdrawn"]),
+  severity: Severity,
+  category: z.string(),
+  agent: z.string(),
+  source: z.enum(["agent", "check"]),
+  file: z.string(),
+  /** The file's name in the merge base. Absent for a file outside the change. */
+  basePath: z.string().optional(),
+  line: z.number().optional(),
+  endLine: z.number().optional(),
+  side: z.enum(["old", "new"]).optional(),
+  title: z.string(),
+  body: z.string(),
+  quote: z.string().optional(),
+  fix: z.string().optional(),
+  rule: z.string().optional(),
+  ruleUrl: z.string().optional(),
+  standing: z.enum(["advisory", "recommended", "enforced", "waived"]).optional(),
+  standingNote: z.string().optional(),
+  unplaced: z.literal(true).optional(),
+  unjudged: z.literal(true).optional(),
+  downgraded: z.object({ from: Severity, reason: z.string() }).optional(),
+  closedBy: z.string().optional(),
+  closedReason: z.string().optional(),
+  /** Dismissals up to this time were about a lesser problem. By the host's clock. */
+  reopenedAt: z.number().optional(),
+  /** How often its status has changed, which tells one reply from the next. */
+  turns: z.number().default(0),
+  /** The host refused its position. */
+  summaryOnly: z.literal(true).optional(),
+});
+export type TrackedFinding = z.output<typeof TrackedFinding>;
+
+const FileRecord = z.object({
+  path: z.string(),
+  /** Changes when the file's patch does, and survives a clean rebase. */
+  revision: z.string(),
+  patch: z.string(),
+  oldBlob: z.string(),
+  newBlob: z.string(),
+  /** The keys of the agents that have reviewed this revision. */
+  agents: z.array(z.string()),
+  /** Short hashes of the changed lines that agents have seen. */
+  lines: z.string().optional(),
+});
+export type FileRecord = z.output<typeof FileRecord>;
+
+const PendingReply = z.object({
+  /** Stands in the reply's marker, so that it is posted once. */
+  key: z.string(),
+  /** Without `threadId`, it goes to the finding's thread. */
+  findingId: z.string().optional(),
+  threadId: z.string().optional(),
+  /** Markdown that is already safe. */
+  text: z.string(),
+});
+export type PendingReply = z.output<typeof PendingReply>;
+
+/** What the summary's marker holds. It is written before anything else, so that a killed run can be finished. */
+export const ReviewState = z.object({
+  head: z.string().default(""),
+  files: z.array(FileRecord).default([]),
+  /** Identifies the patches and rules of the last review, if that was whole. */
+  settled: z.string().optional(),
+  /** Identifies the patches against which the open findings were last judged. */
+  judged: z.string().optional(),
+  findings: z.array(TrackedFinding).default([]),
+  droppedCriticals: z
+    .array(z.object({ title: z.string(), file: z.string(), agent: z.string(), reason: z.string() }))
+    .default([]),
+  /** The coordinator's words, and the open findings that they were about. */
+  summary: z.object({ text: z.string(), about: z.string() }).optional(),
+  /** The notes that the coordinator has read. */
+  readNotes: z.array(z.string()).default([]),
+  answeredQuestion: z.boolean().default(false),
+  replies: z.array(PendingReply).default([]),
+  /** The last run that called a model. */
+  lastRun: z.object({ usage: Usage, durationMs: z.number() }).optional(),
+  /** All runs together, on models with a price. */
+  spentUsd: z.number().default(0),
+  /** Why the host refused our approval or our request for changes. */
+  verdictProblem: z.string().optional(),
+  jobUrl: z.string().optional(),
+});
+export type ReviewState = z.output<typeof ReviewState>;

@@ -1,0 +1,157 @@
+import type { Finding } from "../findings/finding.ts";
+import type { MergeRequestHost } from "../host/merge-request.ts";
+import type { History } from "../merge-request/history.ts";
+import type { ReviewState } from "../merge-request/state.ts";
+import { DECISION_LABELS } from "../report/decision.ts";
+import type { ClosedFinding, Decision, FileResult, Report } from "../report/report.ts";
+import type { Settings } from "../settings/settings.ts";
+import { formatCost, formatDuration, formatUsd, plural, truncate } from "../text/format.ts";
+import { codeFence, codeSpan, escapeMarkdown, safeMarkdown } from "../text/markdown.ts";
+import { headline, link, oneLine, qualifiers } from "./finding-text.ts";
+
+const ICONS: Record<Decision, string> = {
+  approved: "✅",
+  approved_with_comments: "✅",
+  skipped: "⏭️",
+  minor_issues: "🟠",
+  incomplete: "⚠️",
+  significant_concerns: "🛑",
+};
+const SHOWN = 8;
+// With the cuts to each entry, this keeps the note far below the size that hosts accept.
+const LISTED = 100;
+
+export interface SummaryInput {
+  report: Report;
+  state: ReviewState;
+  history: History;
+  host: Pick<MergeRequestHost, "fileUrl">;
+  settings: Pick<Settings, "gate" | "mergeRequests">;
+  /** Things that people must act on, such as an attempt at break glass that does not count. */
+  alerts: string[];
+  /** The findings that have a thread, or are about to. */
+  threaded: ReadonlySet<string>;
+}
+
+export function summaryText(input: SummaryInput): string {
+  const { report, state, history } = input;
+  const { override, closed = [] } = report;
+  const filesWith = (status: FileResult["status"]): string[] =>
+    report.files.filter((file) => file.status === status).map(fileLine);
+  const isGrave = ({ severity, status }: ClosedFinding): boolean =>
+    severity === "critical" && (status === "dismissed" || status === "accepted");
+  const setAside = [
+    ...closed.filter(isGrave).map(closedLine),
+    ...state.droppedCriticals.map(
+      ({ title, reason }) => `${oneLine(title, 200)}: dropped by the coordinator. ${oneLine(reason, 300)}`,
+    ),
+  ];
+  const unfinished = report.reviewers.filter(({ advisory, status }) => advisory && status !== "completed");
+  const alerts = [...input.alerts, ...(state.verdictProblem ? [state.verdictProblem] : [])];
+
+  return [
+    `## ${ICONS[report.decision]} ${DECISION_LABELS[report.decision]}${override ? " (overridden)" : ""}`,
+    history.superseded &&
+      `This supersedes ${link("the earlier summary", history.superseded.url)}, which another account wrote.`,
+    override
+      ? `**Break glass** by ${codeSpan(override.by)}: ${oneLine(override.reason, 500)}`
+      : [report.summary, ...new Set([...report.reasons, ...report.incomplete])]
+          .map((text) => oneLine(text ?? "", 700))
+          .join(" ")
+          .trim(),
+    ...alerts.map((alert) => `> ⚠️ ${oneLine(alert, 500)}`),
+    section(
+      "",
+      report.findings.map((finding) => findingLine(finding, input)),
+    ),
+    section("Not reviewed", filesWith("unreviewed")),
+    section(
+      "Advisory agents that did not finish",
+      unfinished.map(({ id, error = "" }) => `${codeSpan(id)}: ${oneLine(error, 300)}`),
+    ),
+    section("Dismissed critical findings", setAside),
+    folded("Closed findings", closed.filter((one) => !isGrave(one)).map(closedLine)),
+    folded("Skipped files", filesWith("skipped")),
+    folded(
+      "Notices",
+      report.notices.filter((notice) => !alerts.includes(notice)).map((notice) => oneLine(notice, 500)),
+    ),
+    details("How to respond", bullets(howToRespond(input))),
+    `<sub>${footer(input).join(" · ")}</sub>`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function findingLine(finding: Finding, { history, host, threaded }: SummaryInput): string {
+  const { id, file, line, side, body, fix } = finding;
+  const url = history.threads.get(id)?.notes[0].url ?? (side === "old" ? undefined : host.fileUrl(file, line));
+  const place = file && link(codeSpan(`${truncate(file, 300)}${line ? `:${line}` : ""}`), url);
+  const first = [headline(finding), place, ...qualifiers(finding)].filter(Boolean).join(" · ");
+  if (threaded.has(id)) return first;
+  const detail = [safeMarkdown(truncate(body, 1_200)), fix && fix.length <= 600 && codeFence(fix)]
+    .filter(Boolean)
+    .join("\n\n");
+  return `${first} · ${codeSpan(id)}\n\n${details("Details", detail).replace(/^(?=.)/gm, "  ")}\n`;
+}
+
+function closedLine({ title, status, by, reason }: ClosedFinding): string {
+  const who = codeSpan(by ?? "");
+  const fate = {
+    fixed: "fixed",
+    withdrawn: "withdrawn",
+    dismissed: `dismissed by ${who}`,
+    accepted: `withdrawn after an objection by ${who}`,
+  };
+  return `${oneLine(title, 200)}: ${fate[status]}. ${oneLine(reason ?? "", 300)}`.trim();
+}
+
+function fileLine({ path, reason = "" }: FileResult): string {
+  return `${codeSpan(truncate(path, 300))}: ${escapeMarkdown(truncate(reason, 200))}`;
+}
+
+function howToRespond({ settings: { mergeRequests } }: SummaryInput): string[] {
+  const another = "a Developer other than the author";
+  return [
+    "**Fix it** and push. The thread closes once the fix is confirmed.",
+    "**Disagree** in the thread, and say why.",
+    `**Dismiss** it: resolve the thread, or reply \`won't fix\`. With no thread, comment \`won't fix\` and the finding's id.${mergeRequests.authorMayDismissCritical ? "" : ` A critical finding takes ${another}.`}`,
+    `**In an emergency**, ${mergeRequests.authorMayBreakGlass ? "a Developer" : another} can start a comment with \`break glass\` and the reason.`,
+    "A comment starts no pipeline: retry the job afterwards.",
+  ];
+}
+
+function footer({ report, state, settings }: SummaryInput): string[] {
+  const { usage, durationMs } = state.lastRun ?? report;
+  const reviewed = report.files.filter(({ status }) => status === "reviewed").length;
+  const total = state.spentUsd > (usage.costUsd ?? Infinity) ? ` (${formatUsd(state.spentUsd)} in all)` : "";
+  return [
+    codeSpan(report.head.slice(0, 8)),
+    `${plural(reviewed, "file")} reviewed`,
+    state.lastRun && `${formatDuration(durationMs)} · cost ${escapeMarkdown(formatCost(usage) + total)}`,
+    settings.gate !== "approve" && `gate: ${settings.gate}, so no approval is given`,
+    state.jobUrl && link("Retry the job", state.jobUrl),
+  ].filter((text): text is string => Boolean(text));
+}
+
+/** The first few entries in view, and the rest folded. */
+function section(title: string, entries: string[]): string {
+  if (entries.length === 0) return "";
+  return [title && `**${title}**`, bullets(entries.slice(0, SHOWN)), folded("More", entries.slice(SHOWN))]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function folded(title: string, entries: string[]): string {
+  if (entries.length === 0) return "";
+  const unlisted = entries.length > LISTED ? [`…and ${entries.length - LISTED} more, in the job's report.`] : [];
+  return details(`${title} (${entries.length})`, bullets([...entries.slice(0, LISTED), ...unlisted]));
+}
+
+function details(title: string, content: string): string {
+  return `<details><summary>${title}</summary>\n\n${content}\n\n</details>`;
+}
+
+function bullets(entries: string[]): string {
+  return entries.map((entry) => `- ${entry}`).join("\n");
+}

@@ -1,0 +1,152 @@
+import {
+  assessRiskTier,
+  Coverage,
+  findBreakGlass,
+  Ledger,
+  messageOf,
+  tally,
+  triageFiles,
+  type Change,
+  type History,
+  type MergeRequestHost,
+  type MergeRequestView,
+  type Report,
+  type Settings,
+} from "@opencode-reviewer/core";
+import type { OutputFolder } from "../output/output-folder.ts";
+import { conclude, type Facts } from "../review/conclude.ts";
+import { prepare } from "../review/prepare.ts";
+import type { ReviewContext, ReviewSetup } from "../review/review-context.ts";
+import { Publisher } from "./publisher.ts";
+import { rereviewChange, type Outcome } from "./rereview-change.ts";
+
+const HEAD_MOVED =
+  "The merge request has a newer commit, so this result was not posted. The newest pipeline reviews it.";
+
+interface Run {
+  context: ReviewContext;
+  setup: ReviewSetup;
+  host: MergeRequestHost;
+  output: OutputFolder | undefined;
+}
+
+export async function reviewMergeRequest(run: Run): Promise<Report> {
+  const { context, setup } = run;
+  const { settings, dryRun = false } = setup;
+  const { log, secrets } = context;
+  const publisher = new Publisher(run.host, settings, dryRun);
+  const history = await publisher.readHistory();
+  const { view } = history;
+  const change = await readChange(context, history, settings, publisher);
+  const tier = assessRiskTier(triageFiles(change.files, settings), settings.thresholds);
+  const reportOf = (facts: Outcome["facts"]): Report =>
+    conclude(context, settings, { ...facts, tier, base: change.base, head: change.head });
+
+  if (view.head !== change.head)
+    return reportOf({ files: allAs(change, "unreviewed", "the head has moved"), incomplete: [HEAD_MOVED] });
+  // A dry run may look at a merged change, to see what a review would have said.
+  if (!view.open && !dryRun) return reportOf({ files: allAs(change, "skipped", "the merge request is not open") });
+  if (history.unreadable)
+    log.warn("The last summary's state is damaged or from a newer release, so everything is reviewed again.");
+
+  const outcome = await outcomeOf(run, history, change, publisher);
+  const alerts = [...outcome.alerts, ...leftoverApprovals(history)];
+  for (const alert of alerts) log.warn(alert);
+  const report = reportOf(outcome.facts);
+  const { usage, durationMs } = report;
+  const state = {
+    ...outcome.state,
+    head: change.head,
+    lastRun: usage.requests > 0 ? { usage, durationMs } : outcome.state.lastRun,
+    spentUsd: outcome.state.spentUsd + (usage.costUsd ?? 0),
+  };
+
+  const draft = { report, state: secrets.redactData(state), alerts, files: change.files };
+  const { stale, refusals, ...publication } = await publisher.publish(draft);
+  context.signal.throwIfAborted();
+  for (const refusal of refusals) log.warn(refusal);
+  const { facts } = outcome;
+  const final = stale
+    ? { ...facts, override: undefined, incomplete: [HEAD_MOVED, ...(facts.incomplete ?? [])] }
+    : facts;
+  return { ...reportOf(final), publication: secrets.redactData(publication) };
+}
+
+/** A change that is too large to read can still be overridden, and must not keep an approval of older code. */
+async function readChange(
+  context: ReviewContext,
+  history: History,
+  settings: Settings,
+  publisher: Publisher,
+): Promise<Change> {
+  const { base, head } = context.subject;
+  try {
+    return await context.repository.readChange();
+  } catch (error) {
+    if (findBreakGlass(history, settings.mergeRequests).override) return { base, head: head.commit, files: [] };
+    if (history.view.head === head.commit && hasStaleApproval(history, true)) await publisher.withdrawApproval();
+    throw error;
+  }
+}
+
+async function outcomeOf(
+  { context, setup, output }: Run,
+  history: History,
+  change: Change,
+  publisher: Publisher,
+): Promise<Outcome> {
+  const { settings } = setup;
+  const { override, refusals } = findBreakGlass(history, settings.mergeRequests);
+  if (override) {
+    context.events.emit({ type: "review.overridden", ...override });
+    // Plugins are set up only so that their listeners hear of the override, which must work without them.
+    await prepare(context, setup).catch((error: unknown) =>
+      context.log.warn(`Break glass goes on without plugins. ${messageOf(error)}`),
+    );
+    return withoutReview(history, settings, { override, files: allAs(change, "skipped", "break glass") });
+  }
+
+  const coverage = new Coverage(history.state.files, change.files);
+  if (hasStaleApproval(history, coverage.changed)) await publisher.withdrawApproval();
+  const skip = skipReason(history.view, settings.skip);
+  const outcome = skip
+    ? withoutReview(history, settings, {
+        summary: `Not reviewed, because ${skip}.`,
+        files: allAs(change, "skipped", skip),
+      })
+    : await rereviewChange(await prepare(context, setup), { history, coverage }, output);
+  return { ...outcome, alerts: [...refusals, ...outcome.alerts] };
+}
+
+/** Earlier findings stay open, and go on counting unless the review is overridden. */
+function withoutReview(history: History, settings: Settings, facts: Outcome["facts"]): Outcome {
+  const ledger = new Ledger(history.state.findings, history.state.replies);
+  const { open, closed, refusals } = tally(ledger, history, settings.mergeRequests);
+  const state = { ...history.state, replies: ledger.replies, settled: undefined };
+  return { facts: { ...facts, findings: open, closed }, state, alerts: refusals };
+}
+
+/** Some hosts keep approvals across pushes. A clean rebase of a whole review keeps ours. */
+function hasStaleApproval({ view, state }: History, patchesChanged: boolean): boolean {
+  const hasApproved = view.approvedBy.some(({ id }) => id === view.self.id);
+  return hasApproved && state.head !== view.head && (patchesChanged || state.settled === undefined);
+}
+
+function skipReason({ draft, labels }: MergeRequestView, skip: Settings["skip"]): string | undefined {
+  if (draft && skip.drafts) return "it is a draft";
+  const label = labels.find((name) => skip.labels.some((wanted) => wanted.toLowerCase() === name.toLowerCase()));
+  return label && `it has the label "${label}"`;
+}
+
+function leftoverApprovals({ view, formerAccounts }: History): string[] {
+  return view.approvedBy
+    .filter(({ id }) => formerAccounts.has(id))
+    .map(
+      ({ name }) =>
+        `The reviewer's earlier account ${name} still approves, and this account cannot withdraw that. Do not rely on it.`,
+    );
+}
+
+function allAs({ files }: Change, status: "skipped" | "unreviewed", reason: string): Facts["files"] {
+  return files.map(({ path }) => ({ path, status, reason }));
+}
