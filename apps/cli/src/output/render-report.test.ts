@@ -74,3 +74,17 @@ it.each([
 ])("on a terminal (%s) with %j, colour is %s", (isTTY, env, coloured) => {
   expect(renderReport(aReport({}), "text", styleFor(captured({ isTTY }), env)).includes("\x1b[")).toBe(coloured);
 });
+
+it.each(["text", "markdown"] as const)("shows in %s an override, closed findings and reused reviewers", (format) => {
+  const text = render(format, {
+    override: { by: "maintainer", reason: "outage\x1b" },
+    closed: [{ ...aFinding({ title: "Old bug", severity: "critical" }), status: "dismissed", by: "developer" }],
+    reviewers: [
+      { id: "security", status: "completed", advisory: false, reused: true, durationMs: 0, usage: aReport().usage },
+    ],
+  }).replace(/\s+/g, " ");
+  expect(text).toMatch(/\(overridden\).*maintainer broke glass: outage/);
+  expect(text).toMatch(/Closed findings - Old bug.*critical, dismissed by developer/);
+  expect(text).toContain("earlier review reused for security");
+  expect(text).not.toContain("\x1b");
+});

@@ -18,7 +18,6 @@ import { renderPlan } from "../output/plan.ts";
 import { renderPublishPlan } from "../output/publish-plan.ts";
 import { renderReport } from "../output/render-report.ts";
 import { startProgress } from "../progress/progress.ts";
-import { harmless } from "../terminal/harmless.ts";
 import { styleFor } from "../terminal/style.ts";
 import { setUpReview } from "./review-setup.ts";
 
@@ -72,16 +71,12 @@ export async function runReview(request: ReviewRequest, context: CommandContext)
       stdout.write(`\n${renderPublishPlan(publication.actions, style)}`);
     if (outputDir) await writeFile(join(outputDir, CODE_QUALITY_FILE), renderReport(report, "codequality", style));
 
-    if (configError) {
-      if (!report.override && !publication?.error) throw configError;
-      const label = styleFor(context.stderr, env).paint("yellow", "warning:");
-      context.stderr.write(`${label} ${harmless(secrets.redact(configError.message))}\n`);
-    }
     if (publication?.error) {
       throw new ReviewError("POSTING_FAILED", `The review was not fully posted. ${publication.error}`, {
         hint: "Run it again: what was already posted is not repeated.",
       });
     }
+    if (configError && !report.override) throw configError;
     const passes = report.override || (review.subject.mergeRequest && setup.settings.gate === "comment");
     return passes ? 0 : exitCodeFor(report, flags.failOn);
   } finally {

@@ -1,0 +1,26 @@
+ARG NODE_IMAGE=node:24-bookworm-slim
+
+# `npm run test:install` runs the RUN steps of this stage, with other folders for these two.
+FROM ${NODE_IMAGE} AS install
+ARG TARBALLS=/tarballs
+ARG PREFIX=/opt/opencode-reviewer
+WORKDIR /source
+COPY . .
+RUN npm run --silent pack -- "$TARBALLS"
+# One command for all tarballs, or npm would look for the missing ones in the registry.
+RUN npm install --prefix "$PREFIX" --ignore-scripts --no-audit --no-fund "$TARBALLS"/*.tgz
+
+FROM ${NODE_IMAGE}
+# The runner checks out as root, and git refuses another user's repository unless it is declared safe.
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends ca-certificates git \
+  && rm -rf /var/lib/apt/lists/* \
+  && git config --system safe.directory '*'
+COPY --from=install /opt/opencode-reviewer /opt/opencode-reviewer
+ENV PATH=/opt/opencode-reviewer/node_modules/.bin:$PATH
+# The base image's user `node`, by number so that Kubernetes can tell that it is not root.
+USER 1000:1000
+WORKDIR /home/node
+# A runner starts its own shell.
+ENTRYPOINT []
+CMD ["opencode-reviewer", "--help"]
