@@ -51,6 +51,13 @@ export interface WorkPlan {
   estimate: ReviewPlan["estimate"];
 }
 
+interface Fit {
+  /** With answers of the usual length. */
+  fits: boolean;
+  /** Even if every answer is as long as it can be. */
+  fitsSurely: boolean;
+}
+
 /** The tokens that a message may fill, leaving half of the smallest context for reading and answering. */
 export function roomTokens(models: readonly Model[], fixedTokens: number): number {
   const half = Math.min(...models.map(({ context }) => context)) / 2;
@@ -62,7 +69,7 @@ export function planWork(input: WorkInput): WorkPlan {
   const commonTokens = TOOL_TOKENS + estimateTokens(input.commonText);
   const { parts, roomOf, unreviewed } = cutPatches(input.candidates, commonTokens);
 
-  const planFor = (candidates: Candidate[], files: TriagedFile[]): WorkPlan & { fits: boolean } => {
+  const planFor = (candidates: Candidate[], files: TriagedFile[]): WorkPlan & Fit => {
     const included = new Set(files);
     const assignments = candidates.flatMap((candidate) => {
       const own = candidate.files.filter((file) => included.has(file));
@@ -82,16 +89,26 @@ export function planWork(input: WorkInput): WorkPlan {
 
   const required = input.candidates.filter(({ agent }) => !agent.advisory);
   const riskiestFirst = files.toSorted(compareRisk);
-  let [affordable, tooMany] = [0, files.length + 1];
-  while (tooMany - affordable > 1) {
-    const count = Math.floor((affordable + tooMany) / 2);
-    if (planFor(required, riskiestFirst.slice(0, count)).fits) affordable = count;
-    else tooMany = count;
-  }
-  const reduced = planFor(required, riskiestFirst.slice(0, affordable));
+  const withRiskiest = (count: number): WorkPlan & Fit => planFor(required, riskiestFirst.slice(0, count));
+  // Once files must be left out, a margin is worth more than one more file: an agent that runs dry reviews nothing.
+  const affordable = withRiskiest(files.length).fits
+    ? files.length
+    : largest(files.length, (count) => withRiskiest(count).fitsSurely) || Number(withRiskiest(1).fits);
+  const reduced = withRiskiest(affordable);
   const sent = new Set(reduced.assignments.flatMap((assignment) => assignment.files));
   for (const file of files) if (!sent.has(file)) unreviewed.set(file.path, "the budget does not cover it");
   return reduced;
+}
+
+/** The largest count up to `most` that passes a test which, once failed, fails for all larger counts. */
+function largest(most: number, passes: (count: number) => boolean): number {
+  let [passing, failing] = [0, most + 1];
+  while (failing - passing > 1) {
+    const count = Math.floor((passing + failing) / 2);
+    if (passes(count)) passing = count;
+    else failing = count;
+  }
+  return passing;
 }
 
 function cutPatches(
@@ -127,7 +144,7 @@ function price(
   assignments: Assignment[],
   { coordinator, budget }: WorkInput,
   commonTokens: number,
-): Pick<WorkPlan, "coordinatorShare" | "estimate"> & { fits: boolean } {
+): Pick<WorkPlan, "coordinatorShare" | "estimate"> & Fit {
   const callOf = (
     { role, models: [model] }: Brief,
     tokens: number,
@@ -158,6 +175,10 @@ function price(
   const all = [...calls, ...judging];
   return {
     fits: fitsWithin(sumSpend([specialists, oneJudgement]), budget),
+    fitsSurely: fitsWithin(
+      sumSpend([...calls.map(({ model, input }) => callCeiling(model, input)), oneJudgement]),
+      budget,
+    ),
     coordinatorShare: hasRoomForReading ? withReading : oneJudgement,
     estimate: {
       requests: all.length,

@@ -64,7 +64,8 @@ export function errorEnd(error: NonNullable<AssistantMessage["error"]>): TurnEnd
 /** OpenCode retries just what is worth another model: 429, 5xx, overload, resets and stalls. */
 export function faultEnd(message: string, retryAfterMs?: number): TurnEnd {
   const lasting =
-    /(cannot|unable to) connect|ECONNREFUSED|ENOTFOUND|certificate/i.test(message) && !/closed|reset/i.test(message);
+    /(cannot|unable to) connect|ECONNREFUSED|ENOTFOUND|certificate|does not exist|not found/i.test(message) &&
+    !/closed|reset/i.test(message);
   return { kind: "fault", message: oneLine(message), retryAfterMs, lasting };
 }
 

@@ -44,7 +44,7 @@ export async function examine(
   return withScheduler(review, output, (scheduler) => runAgents(review, scheduler, findings));
 }
 
-async function runAgents(review: Prepared, scheduler: Scheduler, checked: Finding[]): Promise<Examination> {
+export async function runAgents(review: Prepared, scheduler: Scheduler, checked: Finding[]): Promise<Examination> {
   const { change, settings, assembly, rereview } = review;
   const briefing = await brief(review);
   const { work, preamble } = briefing;
