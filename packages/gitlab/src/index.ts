@@ -1,1 +1,3 @@
-export {};
+export { checkGitlab, type GitlabCheck } from "./check-gitlab.ts";
+export { readCiContext, type CiContext } from "./ci-config.ts";
+export { gitlab, type GitlabOptions } from "./gitlab.ts";

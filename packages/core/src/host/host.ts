@@ -10,10 +10,12 @@ export interface GitOptions {
 /** Runs git with hooks, fsmonitor and prompts off. Resolves whatever the exit code; rejects only if git cannot run. */
 export type Git = (args: string[], options: GitOptions) => Promise<{ code: number; stdout: string; stderr: string }>;
 
-/** Which change to review. Every commit named here is present in `repository`. */
+/** Which change to review. Every commit named here is present in `gitDir`, or else in `repository`. */
 export interface Subject {
   /** The root of the checkout. It is only read. */
   repository: string;
+  /** A repository of the host's own that holds the commits, so that fetching them leaves the checkout alone. */
+  gitDir?: string;
   /** The merge base's commit id. */
   base: string;
   /** For uncommitted work, `commit` is the checkout's HEAD. */
@@ -33,6 +35,8 @@ export interface Subject {
 export interface HostContext {
   git: Git;
   signal: AbortSignal;
+  /** A private folder, removed when the review ends. */
+  scratchDir?: string;
 }
 
 /** Where a change comes from. */

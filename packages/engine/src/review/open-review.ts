@@ -58,9 +58,18 @@ export async function openReview({ hostPlugin, env, secrets, signal }: OpenRevie
   }
 
   const git = createGit(env, signal);
-  const subject = await host.open({ git, signal });
   const scratch = await createScratch();
-  const repository = openRepository(subject, { env, scratchDir: scratch.dir, signal });
+  let subject: Subject;
+  try {
+    subject = await host.open({ git, signal, scratchDir: scratch.dir });
+  } catch (error) {
+    await scratch.remove();
+    throw error;
+  }
+  const repository = openRepository(
+    { ...subject, repository: subject.gitDir ?? subject.repository },
+    { env, scratchDir: scratch.dir, signal },
+  );
   const context: ReviewContext = {
     host,
     subject,

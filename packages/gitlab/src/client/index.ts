@@ -1,0 +1,5 @@
+export { createClient, type ClientOptions, type GitlabClient } from "./client.ts";
+export { GitlabError } from "./errors.ts";
+export type { MergeRequestApi } from "./merge-request-api.ts";
+export type { Fetch } from "./transport.ts";
+export { writeOnce } from "./write-once.ts";

@@ -1,0 +1,100 @@
+import type { BaseResourceOptions } from "@gitbeaker/requester-utils";
+import { MergeRequestApprovals, MergeRequestDiscussions, MergeRequestNotes, MergeRequests } from "@gitbeaker/rest";
+import type { Position } from "@opencode-reviewer/core";
+import { z } from "zod";
+import {
+  Approvals,
+  ChangeRequesters,
+  CreatedDiscussion,
+  CreatedNote,
+  Discussion,
+  MergeRequest,
+  optional,
+  parse,
+  Version,
+  type DiffRefs,
+  type User,
+} from "./schemas.ts";
+
+/** One merge request. What creates a note resolves to its id. */
+export interface MergeRequestApi {
+  show(): Promise<MergeRequest>;
+  /** Newest first. */
+  versions(): Promise<Version[]>;
+  discussions(): Promise<Discussion[]>;
+  approvers(): Promise<User[]>;
+  createNote(body: string): Promise<string>;
+  editNote(noteId: string, body: string): Promise<unknown>;
+  createThread(body: string, position: Position, refs: DiffRefs): Promise<string>;
+  reply(discussionId: string, body: string): Promise<string>;
+  resolve(discussionId: string, resolved: boolean): Promise<unknown>;
+  approve(sha: string): Promise<unknown>;
+  unapprove(): Promise<unknown>;
+  /** User names. Undefined where a request for changes blocks nothing, as on Free. */
+  changeRequesters(projectPath: string): Promise<string[] | undefined>;
+  /** GraphQL's errors do not tell whether this worked, so read `changeRequesters` afterwards. */
+  setChangesRequested(projectPath: string, requested: boolean): Promise<unknown>;
+}
+
+const GRAPHQL = "../graphql";
+const PAGES = { perPage: 100 };
+
+export function createMergeRequestApi(
+  resource: BaseResourceOptions<false>,
+  project: string,
+  iid: number,
+): MergeRequestApi {
+  const mergeRequests = new MergeRequests(resource);
+  const discussions = new MergeRequestDiscussions(resource);
+  const notes = new MergeRequestNotes(resource);
+  const approvals = new MergeRequestApprovals(resource);
+  // Gitbeaker's own methods send a position as a form, which cuts a path at "&", and `resolved` in the query.
+  const { requester } = mergeRequests;
+  const threads = `projects/${encodeURIComponent(project)}/merge_requests/${iid}/discussions`;
+  const thread = (id: string): string => `${threads}/${encodeURIComponent(id)}`;
+
+  return {
+    show: () => parse("the merge request", MergeRequest, mergeRequests.show(project, iid)),
+    async versions() {
+      const listed = await parse("the diff versions", z.array(Version), mergeRequests.allDiffVersions(project, iid));
+      return listed.toSorted((a, b) => b.created_at - a.created_at);
+    },
+    discussions: () => parse("the threads", z.array(Discussion), discussions.all(project, iid, PAGES)),
+    async approvers() {
+      const answer = bodyOf(requester.get(`projects/${encodeURIComponent(project)}/merge_requests/${iid}/approvals`));
+      return (await parse("the approvals", Approvals, answer)).approved_by?.map(({ user }) => user) ?? [];
+    },
+    createNote: async (body) => (await parse("a new note", CreatedNote, notes.create(project, iid, body))).id,
+    editNote: (noteId, body) => notes.edit(project, iid, Number(noteId), { body }),
+    async createThread(body, { path, oldPath, oldLine, newLine }, refs) {
+      const place = { new_path: path, old_path: oldPath, old_line: oldLine, new_line: newLine };
+      const position = { position_type: "text", ...refs, ...place };
+      const answer = bodyOf(requester.post(threads, { body: { body, position } }));
+      return (await parse("a new thread", CreatedDiscussion, answer)).notes[0]?.id ?? "";
+    },
+    async reply(id, body) {
+      const answer = bodyOf(requester.post(`${thread(id)}/notes`, { body: { body } }));
+      return (await parse("a reply", CreatedNote, answer)).id;
+    },
+    resolve: (id, resolved) => requester.put(thread(id), { body: { resolved } }),
+    approve: (sha) => approvals.approve(project, iid, { sha }),
+    unapprove: () => approvals.unapprove(project, iid),
+    async changeRequesters(projectPath) {
+      const fields = `mergeRequest(iid: "${iid}") { changeRequesters { nodes { username } } }`;
+      const query = `query { project(fullPath: ${JSON.stringify(projectPath)}) { ${fields} } }`;
+      const answer = bodyOf(requester.get(GRAPHQL, { searchParams: { query } }));
+      const found = await optional(parse("the requests for changes", ChangeRequesters, answer));
+      return found?.data.project.mergeRequest.changeRequesters.nodes.map(({ username }) => username);
+    },
+    setChangesRequested(projectPath, requested) {
+      const name = requested ? "mergeRequestRequestChanges" : "mergeRequestDestroyRequestedChanges";
+      // Not as variables, whose names gitbeaker would turn into snake case.
+      const input = `{ projectPath: ${JSON.stringify(projectPath)}, iid: "${iid}" }`;
+      return requester.post(GRAPHQL, { body: { query: `mutation { ${name}(input: ${input}) { errors } }` } });
+    },
+  };
+}
+
+async function bodyOf(response: Promise<{ body: unknown }>): Promise<unknown> {
+  return (await response).body;
+}

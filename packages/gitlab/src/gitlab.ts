@@ -1,0 +1,25 @@
+import type { ReviewPlugin } from "@opencode-reviewer/core";
+import { CI_VARIABLES, readRunner } from "./ci-config.ts";
+import { SERVER_VARIABLES } from "./connect/address.ts";
+import { NETWORK_VARIABLES } from "./connect/network.ts";
+import type { GitlabOptions } from "./open/open.ts";
+
+export type { GitlabOptions };
+
+/** The host for a GitLab merge request. */
+export function gitlab(options: GitlabOptions): ReviewPlugin {
+  return {
+    name: "gitlab",
+    env: ["GITLAB_TOKEN", CI_VARIABLES, ...SERVER_VARIABLES, ...NETWORK_VARIABLES, "GIT_CONFIG_COUNT"],
+    configure(context) {
+      for (const secret of [context.env.GITLAB_TOKEN, readRunner(context.env).jobToken]) {
+        if (secret) context.addSecret(secret);
+      }
+      context.setHost({
+        name: "gitlab",
+        // Loaded late, so that commands with no merge request do not pay for gitbeaker.
+        open: async (host) => (await import("./open/open.ts")).openMergeRequest(options, context, host),
+      });
+    },
+  };
+}
