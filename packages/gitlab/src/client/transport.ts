@@ -42,8 +42,8 @@ export function createTransport(options: TransportOptions): (resource: ResourceO
   return createRequesterFn(
     (_resource, request) => Promise.resolve(request),
     async (endpoint, request) => {
-      const { prefixUrl, searchParams = "", method = "GET", headers, body } = request as RequestOptions;
-      const url = new URL(endpoint, prefixUrl);
+      const { prefixUrl = "", searchParams = "", method = "GET", headers, body } = request as RequestOptions;
+      const url = new URL(endpoint, prefixUrl.replace(/\/?$/, "/"));
       url.search = searchParams;
       const call = { url, method, headers, body };
       return format(call, await sendPatiently(call, options));
