@@ -68,13 +68,13 @@ export function serveGraphql(instance: Instance, { user, scopes }: Token, parame
   const visible = (path: string): boolean => path === instance.project.path && user.accessLevel >= ROLE.reporter;
   const find = (iid: string): MergeRequest | undefined => instance.mergeRequests.find((mr) => String(mr.iid) === iid);
   const mutation =
-    (change: (mr: MergeRequest) => boolean, failure: string) =>
+    (change: (mr: MergeRequest) => boolean, errors: (mr: MergeRequest, changed: boolean) => string[]) =>
     ({ input }: MutationArguments): object => {
       const mr = visible(input.projectPath) ? find(input.iid) : undefined;
       if (!mr || !mayUpdate(mr, user) || !scopes.includes("api")) throw new Error(DENIED);
       const changed = change(mr);
       wrote ||= changed;
-      return { errors: changed ? [] : [failure], mergeRequest: mergeRequestNode(mr) };
+      return { errors: errors(mr, changed), mergeRequest: mergeRequestNode(mr) };
     };
   const mergeRequest = ({ iid }: { iid: string }): object | undefined => {
     const mr = find(iid);
@@ -88,10 +88,14 @@ export function serveGraphql(instance: Instance, { user, scopes }: Token, parame
     rootValue: {
       currentUser: userNode(user),
       project: ({ fullPath }: { fullPath: string }) => (visible(fullPath) ? { mergeRequest } : null),
-      mergeRequestRequestChanges: mutation((mr) => requestChanges(instance, mr, user), "Reviewer not found"),
+      mergeRequestRequestChanges: mutation(
+        (mr) => requestChanges(instance, mr, user),
+        // Premium has recorded the block even when it gives this error.
+        (mr) => (mr.reviewers.includes(user) ? [] : ["Reviewer not found"]),
+      ),
       mergeRequestDestroyRequestedChanges: mutation(
         (mr) => mr.changeRequesters.delete(user),
-        "User has not requested changes for this merge request",
+        (_, changed) => (changed ? [] : ["User has not requested changes for this merge request"]),
       ),
     },
   });

@@ -50,6 +50,7 @@ export function noteJson(instance: Instance, mr: MergeRequest, { note, discussio
       resolved_by: note.resolved ? userJson(instance, note.resolved.by) : null,
       resolved_at: note.resolved?.at ?? null,
     }),
+    ...(position && { suggestions: [] }),
     confidential: note.internal,
     internal: note.internal,
     imported: false,
