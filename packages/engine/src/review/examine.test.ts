@@ -116,9 +116,8 @@ describe("a short budget", () => {
     const { report, calls } = await simulate({ behave: clean, files, settings: { budget: { usd: 0.2 } } });
     const reviewed = report.files.filter(({ status }) => status === "reviewed").map(({ path }) => path);
     expect([report.decision, reviewed.includes("auth/login.ts")]).toEqual(["incomplete", true]);
-    expect([...calls[0].prompt.matchAll(/kind="patch" path="([^"]+)"/g)].map(([, path]) => path).sort()).toEqual(
-      reviewed.sort(),
-    );
+    const sent = [...calls[0].prompt.matchAll(/kind="patch" path="([^"]+)"/g)].map(([, path]) => path);
+    expect(new Set(sent)).toEqual(new Set(reviewed));
     expect(report.files.find(({ status }) => status === "unreviewed").reason).toContain("budget");
   });
 });

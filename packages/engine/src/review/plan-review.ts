@@ -5,7 +5,7 @@ import type { ReviewContext, ReviewSetup } from "./review-context.ts";
 
 export async function planReview(context: ReviewContext, setup: ReviewSetup): Promise<ReviewPlan> {
   const review = await prepare(context, setup);
-  const { work, agents, modelless } = await brief(review);
+  const { work, agents, modelless, due } = await brief(review);
 
   const planned = agents.filter((agent) => !work.unaffordable.includes(agent));
   const dropped = work.unaffordable.map(({ id }) => `The budget leaves no room for the agent "${id}".`);
@@ -25,7 +25,7 @@ export async function planReview(context: ReviewContext, setup: ReviewSetup): Pr
           id: agent.id,
           model: (await chainOf(review, agent))[0],
           advisory: agent.advisory ?? false,
-          files: assignment?.files.length ?? 0,
+          files: (assignment?.files ?? due.get(agent))?.length ?? 0,
           batches: assignment?.batches.length ?? 0,
         };
       }),
