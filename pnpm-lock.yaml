@@ -243,6 +243,21 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@22.20.8)(msw@3.0.13(@types/node@22.20.8)(graphql@16.15.0)(typescript@7.1.2)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)))(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@opencode-reviewer/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@opencode-reviewer/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@opencode-reviewer/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      opencode-ai:
+        specifier: 1.19.5
+        version: 1.19.5
+
   apps/cli:
     dependencies:
       '@opencode-reviewer/core':

@@ -141,6 +141,12 @@ describe("a merge request", () => {
 
     expect([threadsOf(mr).length, summariesOf(mr).length, model.requests.length]).toEqual([1, 2, 2]);
     expect(summariesOf(mr).filter(({ body }) => /supersedes[^]*still approves/.test(body))).toHaveLength(1);
+
+    // What the earlier account spent still counts towards the merge request's ceiling.
+    mr.push({ "src/sum.ts": BROKEN_SUM });
+    const capped = await runJob(mr, aConfig(model, { budget: { mergeRequestUsd: 0.01 } }), { job: mr.job({ token }) });
+    expect([capped.code, model.requests.length]).toEqual([3, 2]);
+    expect(capped.report.notices).toContainEqual(expect.stringContaining("$0.00 left"));
   });
 
   it("breaks glass without a model although the configuration is broken, for the code that came before it only", async () => {
@@ -162,6 +168,16 @@ describe("a merge request", () => {
     const skipped = await runJob(mr, aConfig(model, { skip: { drafts: true } }));
     expect([skipped.code, skipped.report.decision, mr.approvedBy(), model.requests]).toEqual([0, "skipped", [], []]);
     expect(summariesOf(mr)[0].body).toContain("code was pushed after it");
+  });
+
+  it("reads an operator's file and its plugin from a target branch that the shallow clone lacks", async () => {
+    const gitlab = await aGitlab();
+    const mr = gitlab.openMergeRequest({ files: { "review.yml": "gate: comment\n" } });
+    const plugin = 'export default () => ({ name: "hold", configure: (context) => context.markIncomplete("Held.") });';
+    gitlab.commitToTarget({ "review.yml": "plugins: [./hold.mjs]\n", "hold.mjs": plugin });
+    const job = mr.job();
+    const { code, report } = await runJob(mr, join(job.dir, "review.yml"), { job });
+    expect([code, report.incomplete[0]]).toEqual([3, "Held."]);
   });
 
   it("reviews in full what the API would empty, prints a dry run's plan, and fails the job when posting fails", async () => {

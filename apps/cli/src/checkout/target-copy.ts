@@ -43,7 +43,7 @@ export async function copyTarget(source: Source, { scratch, checkout, links, fol
   await git(source, ["-c", "core.symlinks=false", "read-tree", "--reset", "-u", source.subject.target], {
     GIT_DIR: gitDir,
     GIT_WORK_TREE: root,
-    GIT_OBJECT_DIRECTORY: resolve(source.subject.repository, objects),
+    GIT_OBJECT_DIRECTORY: resolve(source.subject.gitDir ?? source.subject.repository, objects),
   });
 
   // As they were committed, links could lead from the copy back into the checkout.
@@ -75,7 +75,7 @@ async function git({ subject, env, signal }: Source, args: string[], variables: 
   try {
     // A runner often checks out as one user and runs the job as another.
     const { stdout } = await promisify(execFile)("git", ["-c", "safe.directory=*", ...args], {
-      cwd: subject.repository,
+      cwd: subject.gitDir ?? subject.repository,
       env: { PATH: env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: "1", ...variables },
       maxBuffer: Infinity,
       signal,

@@ -1,6 +1,11 @@
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+import { createRequire } from "node:module";
 import { harmless } from "./harmless.ts";
+
+// Loaded on first use: their Unicode tables would otherwise delay the start of every review.
+const require = createRequire(import.meta.url);
+const stringWidth = (text: string): number => (require("string-width") as typeof import("string-width")).default(text);
+const wrapAnsi = (text: string, width: number): string =>
+  (require("wrap-ansi") as typeof import("wrap-ansi")).default(text, width);
 
 /** Wraps text that is already harmless. The first line starts with `lead`, and the others line up under it. */
 export function wrap(text: string, width: number, lead: string = ""): string[] {

@@ -128,7 +128,7 @@ function footer({ report, state, settings }: SummaryInput): string[] {
   return [
     codeSpan(report.head.slice(0, 8)),
     `${plural(reviewed, "file")} reviewed`,
-    state.lastRun && `${formatDuration(durationMs)} · cost ${escapeMarkdown(formatCost(usage) + total)}`,
+    state.lastRun && `${formatDuration(durationMs)} · cost ${(formatCost(usage) + total).replaceAll("$", "\\$")}`,
     settings.gate !== "approve" && `gate: ${settings.gate}, so no approval is given`,
     state.jobUrl && link("Retry the job", state.jobUrl),
   ].filter((text): text is string => Boolean(text));

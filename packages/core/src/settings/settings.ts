@@ -53,6 +53,11 @@ export const operatorShape = {
   budget: z
     .strictObject({
       usd: z.number().nonnegative().default(5).describe("The most that one review may cost."),
+      mergeRequestUsd: z
+        .number()
+        .nonnegative()
+        .optional()
+        .describe("The most that all reviews of one merge request may cost."),
       tokens: Count.default(3_000_000).describe("The most tokens that one review may use on models with no price."),
     })
     .prefault({}),

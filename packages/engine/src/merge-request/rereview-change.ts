@@ -1,4 +1,13 @@
-import { digest, Rereview, tally, type Coverage, type History, type ReviewState } from "@opencode-reviewer/core";
+import {
+  digest,
+  formatUsd,
+  Rereview,
+  tally,
+  type Coverage,
+  type History,
+  type ReviewState,
+  type Settings,
+} from "@opencode-reviewer/core";
 import type { OutputFolder } from "../output/output-folder.ts";
 import { runChecks } from "../review/checks.ts";
 import { gapsOf, withLastingIds, type Facts } from "../review/conclude.ts";
@@ -30,7 +39,14 @@ export async function rereviewChange(
     .map(({ note }) => ({ author: note.author.name, text: note.body }));
   const subject = { ...prepared.subject, comments };
   const examination = await examine(
-    { ...prepared, subject, change, rereview, targetBranch: history.view.targetBranch },
+    {
+      ...prepared,
+      settings: withBudgetLeft(prepared, history.state.spentUsd),
+      subject,
+      change,
+      rereview,
+      targetBranch: history.view.targetBranch,
+    },
     checked,
     output,
   );
@@ -59,4 +75,12 @@ export async function rereviewChange(
     },
     alerts: refusals,
   };
+}
+
+function withBudgetLeft({ settings, log }: Prepared, spentUsd: number): Settings {
+  const { usd, mergeRequestUsd = Infinity } = settings.budget;
+  const left = Math.max(0, mergeRequestUsd - spentUsd);
+  if (left >= usd) return settings;
+  if (spentUsd > 0) log.warn(`This merge request has ${formatUsd(left)} left of its budget (budget.mergeRequestUsd).`);
+  return { ...settings, budget: { ...settings.budget, usd: left } };
 }

@@ -58,7 +58,7 @@ export async function reviewMergeRequest(run: Run): Promise<Report> {
     ...outcome.state,
     head: change.head,
     lastRun: usage.requests > 0 ? { usage, durationMs } : outcome.state.lastRun,
-    spentUsd: outcome.state.spentUsd + (usage.costUsd ?? 0),
+    spentUsd: outcome.state.spentUsd + pricedUsd(report),
   };
 
   const draft = { report, state: secrets.redactData(state), alerts, files: change.files };
@@ -145,6 +145,11 @@ function leftoverApprovals({ view, formerAccounts }: History): string[] {
       ({ name }) =>
         `The reviewer's earlier account ${name} still approves, and this account cannot withdraw that. Do not rely on it.`,
     );
+}
+
+/** The total is unknown as soon as one agent's model has no price, but what the others cost still counts. */
+function pricedUsd({ reviewers, coordinator }: Report): number {
+  return [...reviewers, coordinator].reduce((sum, agent) => sum + (agent?.usage.costUsd ?? 0), 0);
 }
 
 function allAs({ files }: Change, status: "skipped" | "unreviewed", reason: string): Facts["files"] {

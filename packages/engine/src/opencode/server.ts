@@ -1,7 +1,7 @@
 import type { Event, OpencodeClient } from "@opencode-ai/sdk/v2/client";
 import { untilAborted } from "@opencode-reviewer/core";
 import type { OpenCodeHome } from "./home.ts";
-import { createLoopbackFetch } from "./loopback-fetch.ts";
+
 import { startProcess } from "./process.ts";
 
 const GUARD_TOOL = "review_guard";
@@ -24,9 +24,11 @@ export interface ServerOptions {
 
 /** Starts OpenCode, and resolves once its events arrive and the guard is known to be loaded. */
 export async function startServer(options: ServerOptions): Promise<OpenCodeServer> {
-  const [child, { createOpencodeClient }] = await Promise.all([
+  // The client loads while OpenCode boots.
+  const [child, { createOpencodeClient }, { createLoopbackFetch }] = await Promise.all([
     startProcess(options.binaries, options.home, options.signal),
     import("@opencode-ai/sdk/v2/client"),
+    import("./loopback-fetch.ts"),
   ]);
   const transport = createLoopbackFetch();
   const gone = new AbortController();

@@ -132,6 +132,12 @@ describe("a large change", () => {
     expect(Math.max(...calls.map(({ prompt }) => prompt.length / 3))).toBeLessThan(16_000);
   });
 
+  it("warns when a prompt passes half the context", async () => {
+    const sections = [{ id: "long", text: "Be exact. ".repeat(5_000) }];
+    const { report } = await simulate({ behave: clean, context: 32_000, agents: oneAgent, sections });
+    expect(report.notices).toEqual([expect.stringContaining("half the context")]);
+  });
+
   it("splits a batch that overflows", async () => {
     const behave = ({ prompt }) => ({ does: prompt.match(/kind="patch"/g).length > 2 ? "overflow" : "clean" });
     const { report, calls } = await simulate({ behave, files: manyFiles(4, 5), agents: oneAgent });

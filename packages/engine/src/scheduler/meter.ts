@@ -39,6 +39,9 @@ export class Meter {
   }
 
   async reserve(ref: ModelRef, model: Model, signal: AbortSignal): Promise<boolean> {
+    if (this.contextTokens > model.context / 2) {
+      this.#scheduler.log.warn(`A prompt of ${this.#job.agentId} fills more than half the context of ${ref}.`);
+    }
     const ceiling = callCeiling(model, this.contextTokens);
     const reservation = await this.#scheduler.budget.reserve(ceiling, this.#job.keepFree, signal);
     if (reservation) this.#call = { ref, model, reservation, startedAt: Date.now() };

@@ -1,0 +1,24 @@
+import { cpus } from "node:os";
+import { cost } from "./cost.ts";
+import { idle } from "./idle.ts";
+import type { Row } from "./measure.ts";
+import { scale } from "./scale.ts";
+import { speed } from "./speed.ts";
+
+const SUITES: Record<string, () => AsyncIterable<Row>> = { cost, speed, idle, scale };
+
+const print = (line: string): boolean => process.stdout.write(`${line}\n`);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown !== undefined) {
+  process.stderr.write(`There is no suite "${unknown}". Choose from: ${Object.keys(SUITES).join(", ")}.\n`);
+  process.exit(2);
+}
+
+print(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
+print("| Measure | Result | Target | Met |\n|---|---|---|---|");
+for (const name of names) {
+  for await (const { measure, result, target, met } of SUITES[name]?.() ?? []) {
+    print(`| ${measure} | ${result} | ${target} | ${met ? "yes" : "**no**"} |`);
+  }
+}
