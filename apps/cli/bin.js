@@ -8,11 +8,11 @@ function isSupported(version) {
 }
 
 async function findPackagedNode() {
-  const { dirname, join } = await import("node:path");
+  const path = await import("node:path");
   const require = module.createRequire(import.meta.url);
   try {
     const { version, bin } = require("node/package.json");
-    return isSupported(version) ? join(dirname(require.resolve("node/package.json")), bin.node) : undefined;
+    return isSupported(version) ? path.join(path.dirname(require.resolve("node/package.json")), bin.node) : undefined;
   } catch {
     // The package is optional; the caller says how to add it.
     return undefined;

@@ -1,0 +1,9 @@
+import type { Command } from "commander";
+import type { RunAction } from "../context.ts";
+
+const SUBCOMMANDS: ((codex: Command, run: RunAction) => void)[] = [];
+
+export function addCodexCommand(program: Command, run: RunAction): void {
+  const codex = program.command("codex").description("work with a collection of engineering standards");
+  for (const addSubcommand of SUBCOMMANDS) addSubcommand(codex, run);
+}

@@ -1,0 +1,78 @@
+import { ReviewError } from "@opencode-reviewer/core";
+import { z } from "zod";
+
+// This is a stored format: an index written by any release must keep opening. Add optional keys, or add a version.
+
+export const STATUSES = ["draft", "approved", "enforced", "retired"] as const;
+export const STAGES = ["design", "implementation", "incident"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const Statement = z.object({
+  /** Unique in the index, and kept when the statement is reworded or moved. */
+  slug: z.string().min(1),
+  section: z.array(z.string()),
+  /** A prohibition keeps its level, and its text says NOT. */
+  level: z.enum(["MUST", "SHOULD"]),
+  text: z.string(),
+  href: z.string(),
+  /** In the RFC's file. */
+  line: z.number().optional(),
+  /** The oxlint rule that checks it. */
+  lint: z.object({ rule: z.string(), options: z.unknown().optional() }).optional(),
+});
+export type Statement = z.output<typeof Statement>;
+
+export const Rfc = z.object({
+  rfc: z.number(),
+  title: z.string(),
+  status: z.enum(STATUSES),
+  domain: z.string(),
+  owner: z.string().optional(),
+  /** Globs. With `languages`, a file must match both. Absent means every file. */
+  paths: z.array(z.string()).optional(),
+  /** Lower-case names, such as `typescript`. */
+  languages: z.array(z.string()).optional(),
+  /** Absent means every stage but `incident`. */
+  stages: z.array(z.enum(STAGES)).optional(),
+  /** Its file, relative to the collection. */
+  path: z.string().optional(),
+  /** The whole Markdown, so that a reviewer can read it from an index alone. */
+  source: z.string().optional(),
+  statements: z.array(Statement),
+});
+export type Rfc = z.output<typeof Rfc>;
+
+export const StandardsIndex = z.object({
+  version: z.literal(1),
+  rfcs: z.array(Rfc),
+  /** Slugs that earlier indexes used, and that no new statement may take. */
+  retiredSlugs: z.array(z.string()).optional(),
+});
+export type StandardsIndex = z.output<typeof StandardsIndex>;
+
+export function appliesAtStage({ stages }: Rfc, stage: Stage): boolean {
+  return stages ? stages.includes(stage) : stage !== "incident";
+}
+
+/** `origin` names the file or address in the error. */
+export function parseIndex(json: string, origin: string): StandardsIndex {
+  const refuse = (problem: string, cause?: unknown): ReviewError =>
+    new ReviewError(
+      "BAD_STANDARDS_INDEX",
+      `${origin} is not a standards index that this release can read: ${problem}`,
+      {
+        hint: "Build it with `opencode-reviewer codex extract`, or upgrade the reviewer if a newer release built it.",
+        cause,
+      },
+    );
+  let data: unknown;
+  try {
+    data = JSON.parse(json.replace(/^\uFEFF/, ""));
+  } catch (cause) {
+    throw refuse("it is not JSON.", cause);
+  }
+  const parsed = StandardsIndex.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw refuse(`${issue?.path.join(".")}: ${issue?.message}.`);
+}
