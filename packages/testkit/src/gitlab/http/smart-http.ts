@@ -40,13 +40,15 @@ export async function serveGit(instance: Instance, request: Request, path: strin
     request.headers.get("git-protocol") !== "version=2" || body.includes(`merge-requests/${iid}/merge`);
   for (const mr of instance.mergeRequests) if (wanted(mr.iid)) mergedResult(instance, mr);
 
-  const backend = spawn("git", ["http-backend"], {
+  // Version 2 of the protocol hands out any commit, whatever the settings say.
+  const { fetchById = true } = instance.options;
+  const backend = spawn("git", ["-c", `uploadpack.allowAnySHA1InWant=${fetchById}`, "http-backend"], {
     stdio: ["pipe", "pipe", "ignore"],
     env: {
       ...gitEnvironment(),
       GIT_PROJECT_ROOT: project.repository.dir,
       GIT_HTTP_EXPORT_ALL: "1",
-      GIT_PROTOCOL: request.headers.get("git-protocol") ?? "",
+      GIT_PROTOCOL: (fetchById && request.headers.get("git-protocol")) || "",
       PATH_INFO: `/${action}`,
       REQUEST_METHOD: request.method,
       QUERY_STRING: new URL(request.url).search.slice(1),

@@ -12,6 +12,12 @@ const EXPANDED = { lines: 5000, bytes: 500 * KIB, patchBytes: 20 * KIB };
 
 const lineCount = (file: FileDiff): number => file.patch.split("\n").length - 1;
 
+/** GitLab lists the folders of each level before its files. */
+function sortKey({ newPath }: FileDiff): Buffer {
+  const segments = newPath.split("/");
+  return Buffer.from(segments.map((name, index) => (index < segments.length - 1 ? `0${name}` : `1${name}`)).join("\0"));
+}
+
 /** Files past the limits are not listed at all. */
 function storedFiles(instance: Instance, version: Version): { files: FileDiff[]; overflow: boolean } {
   const all = instance.project.repository.diff(version.base, version.head);
@@ -20,6 +26,7 @@ function storedFiles(instance: Instance, version: Version): { files: FileDiff[];
     if (Buffer.byteLength(file.patch) < STORED.patchBytes) lines += lineCount(file);
     return lines <= STORED.lines;
   });
+  files.sort((a, b) => Buffer.compare(sortKey(a), sortKey(b)));
   return { files, overflow: files.length < all.length };
 }
 

@@ -16,7 +16,13 @@ export function readPosition(value: unknown): Position | undefined {
     new_path: field("new_path") || null,
     position_type: oneOf(value["position_type"], "position[position_type]", ["text", "image", "file"]),
   };
-  if (position.position_type !== "text") return position;
+  if (position.position_type === "file") return position;
+  if (position.position_type === "image") {
+    const spot = ["width", "height", "x", "y"].map(
+      (name) => [name, integer(value[name], `position[${name}]`)] as const,
+    );
+    return { ...position, ...Object.fromEntries(spot) };
+  }
   return {
     ...position,
     old_line: integer(value["old_line"], "position[old_line]"),

@@ -58,7 +58,11 @@ export function countRead(instance: Instance, mr: MergeRequest): void {
 }
 
 function resetApprovals(instance: Instance, mr: MergeRequest): void {
-  mr.approvals = mr.approvals.filter(
-    ({ version }) => version && patchIdOf(instance, version) === patchIdOf(instance, mr.current),
+  const stale = mr.approvals.filter(
+    ({ version }) => !version || patchIdOf(instance, version) !== patchIdOf(instance, mr.current),
   );
+  if (stale.length === 0) return;
+  mr.approvals = mr.approvals.filter((approval) => !stale.includes(approval));
+  const names = new Intl.ListFormat("en").format(stale.map(({ user }) => `@${user.username}`));
+  addSystemNote(instance, mr, mr.author, `reset approvals from ${names} by pushing to the branch`);
 }

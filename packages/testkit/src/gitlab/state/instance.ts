@@ -29,6 +29,8 @@ export interface FakeGitlabOptions {
   preparingReads?: number;
   /** How many reads after a push still show the approvals that it resets. One by default. */
   approvalResetReads?: number;
+  /** False makes git hand out only the commits that a ref points at, as some servers do. */
+  fetchById?: boolean;
   /** Answers every request with a 301 to the same path at this origin. */
   redirectTo?: string;
 }
