@@ -2,6 +2,7 @@ import type { BaseResourceOptions } from "@gitbeaker/requester-utils";
 import { MergeRequestApprovals, MergeRequestDiscussions, MergeRequestNotes, MergeRequests } from "@gitbeaker/rest";
 import type { Position } from "@opencode-reviewer/core";
 import { z } from "zod";
+import { GitlabError } from "./errors.ts";
 import {
   Approvals,
   ChangeRequesters,
@@ -23,6 +24,8 @@ export interface MergeRequestApi {
   versions(): Promise<Version[]>;
   discussions(): Promise<Discussion[]>;
   approvers(): Promise<User[]>;
+  /** Changes nothing. Only GitLab's own word that the scope is too small counts as a yes. */
+  isTokenReadOnly(): Promise<boolean>;
   createNote(body: string): Promise<string>;
   editNote(noteId: string, body: string): Promise<unknown>;
   createThread(body: string, position: Position, refs: DiffRefs): Promise<string>;
@@ -63,6 +66,16 @@ export function createMergeRequestApi(
     async approvers() {
       const answer = bodyOf(requester.get(`projects/${encodeURIComponent(project)}/merge_requests/${iid}/approvals`));
       return (await parse("the approvals", Approvals, answer)).approved_by?.map(({ user }) => user) ?? [];
+    },
+    async isTokenReadOnly() {
+      try {
+        // No note has the id 0, and GitLab checks the scope before it looks for the note.
+        await notes.edit(project, iid, 0, { body: "scope check" });
+        return false;
+      } catch (error) {
+        if (!(error instanceof GitlabError)) throw error;
+        return error.code === "GITLAB_TOKEN_SCOPE";
+      }
     },
     createNote: async (body) => (await parse("a new note", CreatedNote, notes.create(project, iid, body))).id,
     editNote: (noteId, body) => notes.edit(project, iid, Number(noteId), { body }),

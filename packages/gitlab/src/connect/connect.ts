@@ -1,6 +1,7 @@
 import { ReviewError, type Env } from "@opencode-reviewer/core";
 import { createClient, type ClientOptions, type GitlabClient } from "../client/client.ts";
 import { GitlabError, hasStatus, NEW_TOKEN_HINT } from "../client/errors.ts";
+import type { MergeRequestApi } from "../client/merge-request-api.ts";
 import type { Project, Token, User } from "../client/schemas.ts";
 import type { Address } from "./address.ts";
 import { openNetwork, type Network } from "./network.ts";
@@ -59,6 +60,15 @@ async function findProject(client: GitlabClient, project: string, self: User): P
 export function requireWriteScope(token: Token | undefined): void {
   if (!token || token.scopes.some((scope) => scope === "api" || scope === "granular")) return;
   const message = `GITLAB_TOKEN is read-only: it has ${token.scopes.join(", ")}, and commenting takes the api scope.`;
+  throw new ReviewError("GITLAB_TOKEN_READ_ONLY", message, { hint: NEW_TOKEN_HINT });
+}
+
+/** Finds a read-only token before a review is paid for, even where the server does not describe tokens. */
+export async function requireWriteAccess({ client }: Connection, api: MergeRequestApi): Promise<void> {
+  const token = await client.currentToken();
+  requireWriteScope(token);
+  if (token || !(await api.isTokenReadOnly())) return;
+  const message = "GITLAB_TOKEN is read-only: commenting takes the api scope.";
   throw new ReviewError("GITLAB_TOKEN_READ_ONLY", message, { hint: NEW_TOKEN_HINT });
 }
 

@@ -3,7 +3,7 @@ import { readCiContext, type MergeRequestJob } from "../ci-config.ts";
 import { hasStatus } from "../client/errors.ts";
 import type { Wait } from "../client/wait.ts";
 import { readAddress, type Address } from "../connect/address.ts";
-import { connect, requireCommentRole, requireWriteScope, roleTooLow } from "../connect/connect.ts";
+import { connect, requireCommentRole, requireWriteAccess, roleTooLow } from "../connect/connect.ts";
 import { readToken } from "../connect/token.ts";
 import { createMergeRequestHost } from "../publish/merge-request-host.ts";
 import { findCheckout } from "./checkout.ts";
@@ -32,13 +32,13 @@ export async function openMergeRequest(
   const { readings, iid, job } = locate(options, plugin);
   const connection = await connect(readings, { env, token: readToken(env, job?.fromFork), signal, wait: options.wait });
   const { client, project, projectRef } = connection;
+  const api = client.mergeRequest(projectRef, iid);
   if (!options.readOnly) {
-    requireWriteScope(await client.currentToken());
+    await requireWriteAccess(connection, api);
     await requireCommentRole(connection);
   }
 
   const projectPath = project.path_with_namespace ?? job?.projectPath ?? projectRef;
-  const api = client.mergeRequest(projectRef, iid);
   const { mergeRequest, refs } = await findVersion(api, job?.head, client.wait).catch((error: unknown) => {
     if (hasStatus(error, 403) && error.code === "GITLAB_FORBIDDEN") throw roleTooLow(connection.self);
     if (!hasStatus(error, 404)) throw error;
