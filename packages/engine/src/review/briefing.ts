@@ -106,7 +106,7 @@ function whyNoModel({ assembly }: Prepared, agent: Routed): string {
 }
 
 /** Runs the plugins' conditions and computed prompts. */
-async function askPlugins({ assembly, change, settings, log }: Prepared): Promise<{
+async function askPlugins({ assembly, change, settings, log, rereview }: Prepared): Promise<{
   agents: Agent[];
   common: string[];
   roleOf: Map<string, string>;
@@ -116,7 +116,7 @@ async function askPlugins({ assembly, change, settings, log }: Prepared): Promis
     if (!known.includes(id)) log.warn(`The setting agents.${id} names no agent. The agents are: ${known.join(", ")}.`);
   }
   const roleOf = new Map<string, string>();
-  if (change.files.length === 0) return { agents: [], common: [], roleOf };
+  if (change.files.length === 0 && !rereview?.docket.pressing) return { agents: [], common: [], roleOf };
   const targeted = assembly.sections.filter((section) => section.agents);
   const forAll = assembly.sections.filter((section) => !section.agents);
   let asked = "a prompt section";
