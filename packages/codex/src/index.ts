@@ -1,1 +1,6 @@
 export * from "./standards-index.ts";
+export { codex } from "./plugin.ts";
+export { applicableStatements } from "./review/applicable.ts";
+export { codexShape } from "./settings.ts";
+export { loadStandards } from "./sources/load-standards.ts";
+export { WAIVERS_FILE } from "./waivers/waiver.ts";

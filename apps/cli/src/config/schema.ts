@@ -1,3 +1,4 @@
+import { codexShape } from "@opencode-reviewer/codex";
 import { operatorShape, policyShape, Settings } from "@opencode-reviewer/core";
 import { gatewayShape } from "@opencode-reviewer/gateway";
 import { reviewersShape } from "@opencode-reviewer/reviewers";
@@ -17,6 +18,7 @@ export const Config = z.strictObject({
   ...operatorShape,
   ...gatewayShape,
   ...reviewersShape,
+  ...codexShape,
   plugins: z.array(PluginEntry).default([]).describe("Modules whose default export is a plugin's factory."),
   locked: z.array(z.string().min(1)).default([]).describe("Dotted keys that a repository's file cannot change."),
 });

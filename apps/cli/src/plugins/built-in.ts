@@ -1,15 +1,19 @@
 import type { Env, ReviewPlugin } from "@opencode-reviewer/core";
 import { gateway } from "@opencode-reviewer/gateway";
 import { reviewers } from "@opencode-reviewer/reviewers";
+import type { FileReader } from "../config/file-reader.ts";
 import type { LoadedConfig } from "../config/load-config.ts";
 import { storedKeysFor } from "./models.ts";
+import { standardsPlugin } from "./standards.ts";
 
 /** The plugins of every review, in order. The host's comes before them and the operator's after. */
-export async function builtInPlugins({ config, warnings }: LoadedConfig, env: Env): Promise<ReviewPlugin[]> {
+export async function builtInPlugins(loaded: LoadedConfig, reader: FileReader, env: Env): Promise<ReviewPlugin[]> {
+  const { config, warnings } = loaded;
   return [
     // A plugin's warnings reach both the progress lines and the report.
     { name: "config", configure: ({ log }) => warnings.forEach((warning) => log.warn(warning)) },
     gateway(config, { storedKeys: await storedKeysFor(env) }),
     reviewers(config),
+    standardsPlugin(loaded, reader),
   ];
 }

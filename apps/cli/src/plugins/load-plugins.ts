@@ -18,7 +18,7 @@ export async function loadPlugins(
   reader: FileReader,
   { env, signal }: Pick<CommandContext, "env" | "signal">,
 ): Promise<ReviewPlugin[]> {
-  const plugins = await builtInPlugins(loaded, env);
+  const plugins = await builtInPlugins(loaded, reader, env);
   if (!loaded.operatorPath) return plugins;
   for (const entry of loaded.config.plugins) {
     const { use, options = {} } = typeof entry === "string" ? { use: entry } : entry;

@@ -1,0 +1,64 @@
+import type { Finding, FindingPolicy, PolicyVerdict } from "@opencode-reviewer/core";
+import { appliesAtStage, type StandardsIndex } from "../standards-index.ts";
+import { findWaiver, hasExpired, type Waiver } from "../waivers/waiver.ts";
+import { coveredFiles, rulesOf, type Rule } from "./applicable.ts";
+
+export const CODEX = "codex";
+
+interface Lifecycle {
+  index: StandardsIndex;
+  waivers: readonly Waiver[];
+  now: Date;
+  /** What hrefs resolve against. */
+  linkBase?: string;
+}
+
+/** Further shares of the rules go to `codex-2`, `codex-3` and so on. */
+export function isCodexAgent(id: string): boolean {
+  return /^codex(?:-\d+)?$/.test(id);
+}
+
+export function lifecyclePolicy(lifecycle: Lifecycle): FindingPolicy {
+  const bySlug = new Map(rulesOf(lifecycle.index.rfcs).map((rule) => [rule.statement.slug.toLowerCase(), rule]));
+  return {
+    id: CODEX,
+    judge(finding, change) {
+      if (finding.source === "check") return undefined;
+      const rule = bySlug.get(finding.rule?.toLowerCase().replace(/^[\s`#]+|[\s`]+$/g, "") ?? "");
+      const files = finding.file ? [{ path: finding.file }] : change.files;
+      const verdict = rule ? weigh(rule, files, lifecycle) : { drop: whyNoRule(finding) };
+      if (isCodexAgent(finding.agent)) return verdict;
+      // Another specialist's finding is a defect in its own right, which a rule can only make graver.
+      return "standing" in verdict && verdict.standing === "enforced" ? verdict : undefined;
+    },
+  };
+}
+
+/** Keeps earlier findings open while their rules are unknown. The review is incomplete, so nothing is approved. */
+export const OUTAGE_POLICY: FindingPolicy = {
+  id: CODEX,
+  judge: ({ agent }) =>
+    isCodexAgent(agent) ? { standing: "advisory", note: "only until the standards can be loaded again." } : undefined,
+};
+
+function whyNoRule({ rule }: Finding): string {
+  return rule ? `No standard has the slug "${rule}".` : "It names no rule of the standards.";
+}
+
+function weigh({ rfc, statement }: Rule, files: readonly { path: string }[], lifecycle: Lifecycle): PolicyVerdict {
+  const name = `RFC ${rfc.rfc}`;
+  if (rfc.status === "draft") return { drop: `${name} is a draft.` };
+  if (rfc.status === "retired") return { drop: `${name} is retired.` };
+  const covered = appliesAtStage(rfc, "implementation") ? coveredFiles(rfc, files) : [];
+  if (covered.length === 0) return { drop: `${name} does not apply to this file.` };
+
+  const ruleUrl = URL.parse(statement.href, lifecycle.linkBase)?.href ?? statement.href;
+  const waiver = findWaiver(lifecycle.waivers, statement.slug, covered);
+  if (waiver && !hasExpired(waiver, lifecycle.now)) {
+    return { standing: "waived", note: `until ${waiver.expires}. ${waiver.reason}`, ruleUrl };
+  }
+  if (rfc.status === "approved") return { standing: "advisory", note: `${name} is not enforced yet.`, ruleUrl };
+  const lapse = waiver ? ` Its waiver expired on ${waiver.expires}.` : "";
+  const standing = statement.level === "MUST" ? "enforced" : "recommended";
+  return { standing, note: `a ${statement.level} of ${name}.${lapse}`, ruleUrl };
+}
