@@ -4,3 +4,4 @@ export { applicableStatements } from "./review/applicable.ts";
 export { codexShape } from "./settings.ts";
 export { loadStandards } from "./sources/load-standards.ts";
 export { WAIVERS_FILE } from "./waivers/waiver.ts";
+export { readRfcFolder } from "./sources/folder.ts";

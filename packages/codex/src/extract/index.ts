@@ -1,1 +1,2 @@
-export {};
+export { checkCollection, extractIndex } from "./extract-index.ts";
+export { formatProblem, isRfcPath, type Problem, type SourceFile } from "./source-file.ts";

@@ -1,0 +1,45 @@
+import type { Statement } from "../standards-index.ts";
+
+export interface Directive {
+  kind: "id" | "oxlint";
+  value: string;
+  line: number;
+  written: string;
+}
+
+const WRITTEN = /<!--\s*(id|oxlint)\s*:([^]{0,2000}?)-->|\{#([^\s{}]+)\}/gi;
+export const TOKEN: RegExp = /\uE001(\d+)\uE002/g;
+
+/** Swaps directives for tokens that parse as text. A comment that starts a line would turn its rule into HTML. */
+export function liftDirectives(markdown: string): { markdown: string; directives: Directive[] } {
+  const directives: Directive[] = [];
+  const clean = markdown.replace(/[\uE000-\uE002]/g, "");
+  let line = 1;
+  let counted = 0;
+  const lifted = clean.replace(WRITTEN, (written, kind?: string, value?: string, id?: string, offset: number = 0) => {
+    line += countLines(clean.slice(counted, offset));
+    counted = offset;
+    directives.push({
+      kind: kind?.toLowerCase() === "oxlint" ? "oxlint" : "id",
+      value: (value ?? id ?? "").trim(),
+      line,
+      written,
+    });
+    return `\uE001${directives.length - 1}\uE002${"\n".repeat(countLines(written))}`;
+  });
+  return { markdown: lifted, directives };
+}
+
+export function countLines(text: string): number {
+  return text.split("\n").length - 1;
+}
+
+export function parseLint(value: string): Statement["lint"] {
+  const [, rule, json] = /^([@\w][\w@/-]*)\s*([^]*)$/.exec(value) ?? [];
+  if (!rule) return undefined;
+  try {
+    return json ? { rule, options: JSON.parse(json) as unknown } : { rule };
+  } catch {
+    return undefined;
+  }
+}
