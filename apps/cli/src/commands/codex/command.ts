@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import type { RunAction } from "../context.ts";
+import { addCheckCommand, addExtractCommand } from "./extract-command.ts";
 
-const SUBCOMMANDS: ((codex: Command, run: RunAction) => void)[] = [];
+const SUBCOMMANDS: ((codex: Command, run: RunAction) => void)[] = [addExtractCommand, addCheckCommand];
 
 export function addCodexCommand(program: Command, run: RunAction): void {
   const codex = program.command("codex").description("work with a collection of engineering standards");
