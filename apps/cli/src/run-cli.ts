@@ -1,15 +1,26 @@
 // Everything imported here loads for --help, so commands import their actions only when they run.
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAgentsMdCommand } from "./commands/agents-md/command.ts";
 import { addCiCommand } from "./commands/ci/command.ts";
 import { addCodexCommand } from "./commands/codex/command.ts";
 import { addConfigCommand } from "./commands/config/command.ts";
 import { EXIT_ERROR, type CliOptions, type RunAction } from "./commands/context.ts";
 import { addDemoCommand } from "./commands/demo/command.ts";
 import { addDoctorCommand } from "./commands/doctor/command.ts";
+import { addReviewDocCommand } from "./commands/review-doc/command.ts";
 import { addReviewCommand } from "./commands/review/command.ts";
 
-const COMMANDS = [addReviewCommand, addCiCommand, addDemoCommand, addDoctorCommand, addConfigCommand, addCodexCommand];
+const COMMANDS = [
+  addReviewCommand,
+  addCiCommand,
+  addReviewDocCommand,
+  addDemoCommand,
+  addDoctorCommand,
+  addConfigCommand,
+  addCodexCommand,
+  addAgentsMdCommand,
+];
 
 /** Runs one command and resolves to its exit code. */
 export async function runCli(options: CliOptions): Promise<number> {

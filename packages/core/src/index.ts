@@ -60,3 +60,5 @@ export * from "./merge-request/state.ts";
 export * from "./merge-request/tally.ts";
 export * from "./publish/position.ts";
 export * from "./publish/publish-plan.ts";
+export { readAnswer } from "./answers/answer-element.ts";
+export { codeOf, MalformedAnswer, oneOf, proseOf, type Tag, type TagReader } from "./answers/tag-reader.ts";

@@ -1,0 +1,49 @@
+import { DOCUMENT_MODEL_TIER, withinBudget } from "@opencode-reviewer/codex/documents";
+import {
+  estimateTokens,
+  findModel,
+  formatDuration,
+  plural,
+  ReviewError,
+  type ModelCall,
+} from "@opencode-reviewer/core";
+import { NO_MODEL_HINT } from "@opencode-reviewer/gateway";
+import { createModelCall } from "@opencode-reviewer/gateway/model-call";
+import type { Config } from "../../config/schema.ts";
+import { findModels } from "../../plugins/models.ts";
+import type { CommandContext } from "../context.ts";
+
+/** The configured models, under the operator's budget and time limit. Refuses a text that they cannot hold. */
+export async function documentCall(config: Config, text: string, context: CommandContext): Promise<ModelCall> {
+  const resolved = await findModels(config, context);
+  const chain = resolved.chains[DOCUMENT_MODEL_TIER] ?? [];
+  const models = chain.flatMap((ref) => findModel(resolved.providers, ref)?.model ?? []);
+  const [first] = models;
+  if (!first) throw new ReviewError("NO_MODEL", "No model is set.", { hint: NO_MODEL_HINT });
+  // Some servers silently cut a prompt that is too long, which would pass for a whole review.
+  const tokens = estimateTokens(text);
+  if (tokens > first.context) {
+    const sizes = `about ${plural(tokens, "token")}, and ${chain[0]} holds ${first.context.toLocaleString("en-US")}`;
+    throw new ReviewError("DOCUMENT_TOO_LARGE", `The document is too large to review: it has ${sizes}.`, {
+      hint: "Use a model with a larger context, or review the document in parts.",
+    });
+  }
+
+  const call = createModelCall(resolved);
+  const limitMs = Math.min(config.timeouts.reviewer, config.timeouts.overall);
+  const timed: ModelCall = async (request) => {
+    const deadline = AbortSignal.timeout(limitMs);
+    try {
+      const answer = await call({ ...request, signal: AbortSignal.any([context.signal, deadline]) });
+      // Masked before it is parsed, because an error that cuts a secret short would hide it from later masking.
+      return { ...answer, text: context.secrets.redact(answer.text) };
+    } catch (cause) {
+      if (!deadline.aborted) throw cause;
+      throw new ReviewError("MODEL_TIMEOUT", `The model gave no answer in ${formatDuration(limitMs)}.`, {
+        hint: "Try again, or raise timeouts.reviewer.",
+        cause,
+      });
+    }
+  };
+  return withinBudget(timed, models, config.budget);
+}
