@@ -1,8 +1,15 @@
 import type { Command } from "commander";
 import type { RunAction } from "../context.ts";
+import { addAuthoringCommands } from "./authoring-command.ts";
+import { addImpactCommand } from "./impact/command.ts";
 import { addCheckCommand, addExtractCommand } from "./extract-command.ts";
 
-const SUBCOMMANDS: ((codex: Command, run: RunAction) => void)[] = [addExtractCommand, addCheckCommand];
+const SUBCOMMANDS: ((codex: Command, run: RunAction) => void)[] = [
+  addExtractCommand,
+  addCheckCommand,
+  addAuthoringCommands,
+  addImpactCommand,
+];
 
 export function addCodexCommand(program: Command, run: RunAction): void {
   const codex = program.command("codex").description("work with a collection of engineering standards");

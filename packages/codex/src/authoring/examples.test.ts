@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { checkCollection } from "../extract/index.ts";
+import { readRfcFolder } from "../sources/folder.ts";
+import { EXAMPLES, indexOf } from "./collection.fixture.ts";
+
+test("the example standards pass the check with no warning", async () => {
+  const files = await readRfcFolder(EXAMPLES);
+  expect(files).toHaveLength(8);
+  expect(checkCollection(files)).toEqual([]);
+});
+
+test("every example statement has an explicit id, and every id a statement", async () => {
+  for (const { source = "", statements } of (await indexOf(EXAMPLES)).rfcs) {
+    const ids = [...source.matchAll(/<!-- id: (\S+) -->/g)].map(([, id]) => id);
+    expect(statements.map(({ slug }) => slug)).toEqual(ids);
+  }
+});

@@ -1,0 +1,3 @@
+export { oxlintConfig } from "../lint-pack/oxlint-config.ts";
+export { writeSite } from "../site/write-site.ts";
+export { createRfc } from "./create-rfc.ts";
