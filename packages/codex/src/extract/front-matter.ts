@@ -49,7 +49,7 @@ export function readFrontMatter(text: string): FrontMatter {
   for (const { key, value } of isMap(document.contents) ? document.contents.items : []) {
     if (!isScalar(key)) continue;
     const line = lineAt(key.range[0]);
-    const items = isSeq(value) ? value.items : [value];
+    const items: unknown[] = isSeq(value) ? value.items : [value];
     const values = items.every(isScalar) ? items.map((item) => String(item.value).trim()).filter(Boolean) : undefined;
     fields.set(String(key.value).toLowerCase(), { values, isList: isSeq(value), line });
   }

@@ -25,6 +25,7 @@ export function inlineText(nodes: readonly PhrasingContent[], directives: readon
         return "\n";
       case "html":
         if (/^<\/?br\b/i.test(node.value)) return " ";
+        if (/^<sup>/i.test(node.value)) return "^";
         // An unknown tag is a placeholder, as in `<type>: <description>`.
         return FORMATTING_TAG.test(node.value) ? node.value.replace(/[^\n]+/g, "") : node.value;
       default:

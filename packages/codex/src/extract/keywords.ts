@@ -23,7 +23,7 @@ const NAME = "(?:(?:MUST|SHALL|SHOULD)(?: NOT)?|REQUIRED|(?:NOT )?RECOMMENDED|MA
 const MENTIONS = new RegExp(
   [
     `["“'‘「]\\uE000?(?:${NAME}|DO(?: NOT)?|${CHINESE})(?:[（(][A-Z ]+[）)])?[,.]?["”'’」]`,
-    `\\b(?:[Kk]ey ?words?|[Ww]ords?|[Tt]erms?) ${NAME}(?:(?:,|,? and|,? or) ${NAME})*`,
+    `\\b(?:[Kk]ey ?words?|[Ww]ords?|[Tt]erms?) ${NAME}(?:(?:,|,? and|,? or) ${NAME})*(?=[,.;]|$| (?:is|are|in|to|has|means?)\\b)`,
     `\\b(?:[Aa]n?|[Ee]very|enforced|approved) (?:MUST|SHALL|SHOULD)\\b`,
     `\\b(?:MUST|SHALL|SHOULD)(?: NOT)?(?= (?:statements?|requirements|rules|keywords?|means|is|are|indicates|denotes)\\b)`,
     `\\b(?:MUST|SHOULD)(?:,|,? and|,? or| ?/) ?(?:SHOULD|MAY)\\b(?:(?:,|,? and|,? or| ?/) ?${NAME})*`,
@@ -32,7 +32,7 @@ const MENTIONS = new RegExp(
   "g",
 );
 const BOILERPLATE = /\b(?:RFC[ -]?(?:2119|8174)|BCP ?14)\b/i;
-const DEFINING = /interpreted|key ?words|meanings?\b|as (?:described|defined)|关键[词字]|解释/i;
+const DEFINING = /interpreted|meanings?\b|\bMAY\b|\b[Kk]ey ?words?,? \W*(?:MUST|SHOULD)|关键[词字]|解释/;
 
 /** What bold text becomes: a keyword is put in capitals, or marked. */
 export function boldText(text: string): string {

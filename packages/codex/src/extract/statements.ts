@@ -1,9 +1,10 @@
+import { truncate } from "@opencode-reviewer/core";
 import type { List, Paragraph, RootContent, Table } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import { liftDirectives, TOKEN, type Directive } from "./directives.ts";
-import { blankLines } from "./front-matter.ts";
+import { htmlAsMarkdown } from "./html-block.ts";
 import { inlineText, readable } from "./inline-text.ts";
 import { endsWithKeyword, isLegend, levelOf, marksChineseKeywords, type Level } from "./keywords.ts";
 import { refersBack, splitSentences, type Sentence } from "./sentences.ts";
@@ -31,6 +32,8 @@ const LEGEND_HEADING = /^(?:legend|key ?words|requirement levels)$/i;
 // Splitting "one of" would make every alternative a duty.
 const ONE_RULE =
   /\b(?:(?:one|any|either|some|two) (?:or more )?of|either|where|unless|except|if|when|such as|for example|e\.g\.|order|values|formats?)\b[^,.]{0,30}:$|之一|例如[:：]$/i;
+const ANNOUNCES = /\b(?:the following|as follows|these \w+[:.]$|below[:.]$)|以下|下列|如下/;
+const POINTS_AHEAD = /[:：]$|\b(?:like this|the following|as follows)\b/;
 const ILLUSTRATES = /^(?:for )?(?:examples?|instance|e\.g\.|notes?)[:,]?$/i;
 
 export function findStatements(body: string): { title: string | undefined; found: Found[]; stray: Directive[] } {
@@ -95,9 +98,9 @@ class Finder {
     const level = this.#level(ending) ?? (sentences.length === 1 ? lead.level : undefined);
 
     if (last && next?.type === "list" && !ILLUSTRATES.test(ending)) {
-      const announces = level !== undefined && /\b(?:the following|as follows|these \w+)\b/.test(ending);
+      const announces = level !== undefined && ANNOUNCES.test(ending);
       if ((introduces || announces) && this.#leadIn(sentences, last, level, next, lead)) return true;
-    } else if (last && level && /[:：]$/.test(ending)) {
+    } else if (last && level && POINTS_AHEAD.test(ending)) {
       last.text += this.#quotation(next);
     }
     this.#sentences(sentences, lead);
@@ -116,7 +119,8 @@ class Finder {
       return true;
     }
     // A rule that is whole without its list stays a statement, and the items speak for themselves.
-    const standsAlone = binding && !isOpen && (!/[:：.]$/.test(ending) || !hasRules.includes(false));
+    const standsAlone =
+      binding && !isOpen && (!/[:：.]$/.test(ending) || (!hasRules.includes(false) && !ANNOUNCES.test(ending)));
     if (standsAlone) {
       this.#sentences(sentences, lead);
       this.#list(list, { text: lead.text });
@@ -126,7 +130,8 @@ class Finder {
     this.#sentences(sentences.slice(0, -1), lead);
     const first = this.found.length;
     this.#list(list, { text: /[:：.]$/.test(text) || isOpen ? text : `${text}:`, ...(binding && { level: binding }) });
-    this.#share(this.#directivesIn(last.text), this.found.slice(first));
+    if (binding && !isOpen && this.found.length === first) this.#sentences([last], lead);
+    else this.#share(this.#directivesIn(last.text), this.found.slice(first));
     return true;
   }
 
@@ -161,7 +166,8 @@ class Finder {
 
   #antecedent(sentences: readonly Sentence[], at: number): string {
     let from = at;
-    while (from > 0 && at - from < 2 && refersBack(readable(sentences[from]?.text ?? ""))) from--;
+    const textAt = (position: number): string => readable(sentences[position]?.text ?? "");
+    while (from > 0 && at - from < 2 && refersBack(textAt(from), textAt(from - 1))) from--;
     return join(...sentences.slice(from, at).map(({ text }) => readable(text)));
   }
 
@@ -197,16 +203,8 @@ class Finder {
     }
   }
 
-  /** Markdown that touches a tag or follows a comment is part of the HTML block, but is still read by people. */
   #html(html: string, line: number): void {
-    const text = html
-      .replace(/<!--[^]*?(?:-->|$)|<(pre|script|style|h[1-6])\b[^]*?(?:<\/\1>|$)/gi, blankLines)
-      .replace(/<\/?code>/gi, "`")
-      .replace(/<\/?(?:b|strong)>/gi, "**")
-      .replace(/<li\b[^<>]*>/gi, "- ")
-      .replace(/<\/?[a-z][^<>]*>/gi, (tag) => ` ${blankLines(tag)}`)
-      .replaceAll("<", "&lt;")
-      .replace(/^[ \t]+/gm, "");
+    const text = htmlAsMarkdown(html);
     if (text.trim() === "") return;
     const outer = this.#lineOffset;
     this.#lineOffset = line - 1;
@@ -214,13 +212,13 @@ class Finder {
     this.#lineOffset = outer;
   }
 
-  /** The short block that a rule ending in a colon points at. */
+  /** The short block that a rule points at. */
   #quotation(node: RootContent | undefined): string {
     let text = "";
     if (node?.type === "code") text = node.value.length > 160 ? "" : node.value.replace(TOKEN, "").replaceAll("`", "'");
     else if (node?.type === "table" || node?.type === "blockquote") text = this.#flatten(node);
-    if (text === "" || text.length > MAX_BORROWED || this.#level(text)) return "";
-    return node?.type === "code" ? ` \`${text}\`` : ` ${text}`;
+    if (text === "" || this.#level(text)) return "";
+    return node?.type === "code" ? ` \`${text}\`` : ` ${truncate(text, MAX_BORROWED)}`;
   }
 
   #flatten(node: RootContent): string {
