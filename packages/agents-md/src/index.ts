@@ -1,1 +1,1 @@
-export {};
+export { agentsMd } from "./plugin.ts";

@@ -1,3 +1,4 @@
+import { agentsMd } from "@opencode-reviewer/agents-md";
 import type { Env, ReviewPlugin } from "@opencode-reviewer/core";
 import { gateway } from "@opencode-reviewer/gateway";
 import { reviewers } from "@opencode-reviewer/reviewers";
@@ -14,6 +15,7 @@ export async function builtInPlugins(loaded: LoadedConfig, reader: FileReader, e
     { name: "config", configure: ({ log }) => warnings.forEach((warning) => log.warn(warning)) },
     gateway(config, { storedKeys: await storedKeysFor(env) }),
     reviewers(config),
+    agentsMd(),
     standardsPlugin(loaded, reader),
   ];
 }

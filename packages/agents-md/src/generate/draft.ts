@@ -1,0 +1,92 @@
+import { posix } from "node:path";
+import { codeSpan, plural, truncate } from "@opencode-reviewer/core";
+import { isForeign } from "../repository/instructions.ts";
+import type { Repository } from "../repository/repository.ts";
+import { readComponent, type Component } from "./catalog.ts";
+import { findCommands } from "./commands.ts";
+
+const LISTED_FOLDERS = 25;
+const LISTED_STANDARDS = 20;
+const GROUPS = /^(?:packages|apps|services|crates|libs|cmd)$/;
+
+/** A statement of the organisation's standards that applies to the repository. */
+export interface Standard {
+  slug: string;
+  level: "MUST" | "SHOULD";
+  text: string;
+  enforced: boolean;
+}
+
+/** An AGENTS.md for `folder` that holds only what the repository shows. */
+export async function writeDraft(
+  repository: Repository,
+  folder: string,
+  standards: Standard[],
+  notes: string[],
+): Promise<string> {
+  const component = await readComponent(repository, folder, notes);
+  const manifest = (await repository.packages()).find((one) => one.folder === folder);
+  const commands = await findCommands(repository, folder);
+  if (commands.length === 0) notes.push("No build or test command was found. Add yours to the file.");
+  const name = component?.metadata.name || manifest?.name;
+  const blocks = [
+    name ? `# Working on ${oneLine(name)}` : "# Working in this repository",
+    oneLine(component?.metadata.description || manifest?.description || ""),
+    section(
+      "Commands",
+      commands.map(([task, list]) => `${task}: ${list.map(codeSpan).join(", ")}`),
+    ),
+    section("Layout", await layout(repository, folder)),
+    section("Ownership and dependencies", component ? ownership(component) : []),
+    section("Standards", rules(standards)),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+function section(title: string, items: string[]): string {
+  return items.length === 0 ? "" : `## ${title}\n\n${items.map((item) => `- ${item}`).join("\n")}`;
+}
+
+function oneLine(text: string): string {
+  return truncate(text.replace(/\s+/g, " ").trim(), 400);
+}
+
+async function layout(repository: Repository, folder: string): Promise<string[]> {
+  const packages = await repository.packages();
+  const inside = (parent: string): string[] =>
+    [...repository.folders]
+      .filter((path) => posix.dirname(path) === parent && !isForeign(`${posix.basename(path)}/`))
+      .filter((path) => !/^(?:\.|(?:dist|target|coverage|venv)$)/.test(posix.basename(path)))
+      .sort();
+  const top = inside(folder);
+  const expanded = top.flatMap((path) =>
+    GROUPS.test(posix.basename(path)) && inside(path).length > 0 ? inside(path) : [path],
+  );
+  return (expanded.length <= LISTED_FOLDERS ? expanded : top.slice(0, LISTED_FOLDERS)).map((path) => {
+    const description = oneLine(packages.find((one) => one.folder === path)?.description ?? "");
+    return `${codeSpan(`${folder === "." ? path : path.slice(folder.length + 1)}/`)}${description && `: ${description}`}`;
+  });
+}
+
+function ownership({ spec }: Component): string[] {
+  const facts = {
+    Owner: [spec.owner],
+    System: [spec.system],
+    "Depends on": spec.dependsOn,
+    "Provides APIs": spec.providesApis,
+    "Consumes APIs": spec.consumesApis,
+  };
+  return Object.entries(facts)
+    .filter(([, refs]) => refs.some(Boolean))
+    .map(([label, refs]) => `${label}: ${refs.map((ref) => codeSpan(oneLine(ref))).join(", ")}`);
+}
+
+function rules(standards: Standard[]): string[] {
+  const rank = ({ level, enforced }: Standard): number => Number(level !== "MUST") * 2 + Number(!enforced);
+  const listed = standards
+    .toSorted((a, b) => rank(a) - rank(b))
+    .slice(0, LISTED_STANDARDS)
+    .map(({ text, slug, enforced }) => `${oneLine(text)} (${codeSpan(slug)}${enforced ? ", enforced" : ""})`);
+  const more = standards.length - listed.length;
+  return more > 0 ? [...listed, `Reviews also apply ${plural(more, "more statement")}.`] : listed;
+}
