@@ -5,3 +5,5 @@ export { codexShape } from "./settings.ts";
 export { loadStandards } from "./sources/load-standards.ts";
 export { WAIVERS_FILE } from "./waivers/waiver.ts";
 export { readRfcFolder } from "./sources/folder.ts";
+export { replay, type Impact, type PastChange } from "./impact/replay.ts";
+export { assertReplayable, readRfcFile, trialPlugins } from "./impact/trial.ts";

@@ -18,13 +18,18 @@ export function isCodexAgent(id: string): boolean {
   return /^codex(?:-\d+)?$/.test(id);
 }
 
+/** Models copy a slug with its backticks, or change its case. */
+export function slugCited(rule: string | undefined): string {
+  return (rule ?? "").replaceAll("`", "").trim().toLowerCase();
+}
+
 export function lifecyclePolicy(lifecycle: Lifecycle): FindingPolicy {
   const bySlug = new Map(rulesOf(lifecycle.index.rfcs).map((rule) => [rule.statement.slug.toLowerCase(), rule]));
   return {
     id: CODEX,
     judge(finding, change) {
       if (finding.source === "check") return undefined;
-      const rule = bySlug.get(finding.rule?.toLowerCase().replace(/^[\s`#]+|[\s`]+$/g, "") ?? "");
+      const rule = bySlug.get(slugCited(finding.rule));
       const files = finding.file ? [{ path: finding.file }] : change.files;
       const verdict = rule ? weigh(rule, files, lifecycle) : { drop: whyNoRule(finding) };
       if (isCodexAgent(finding.agent)) return verdict;

@@ -1,0 +1,30 @@
+import { InvalidArgumentError, type Command } from "commander";
+import type { RunAction } from "../../context.ts";
+import * as flag from "../../flags.ts";
+import type { ImpactFlags } from "./action.ts";
+
+export function addImpactCommand(codex: Command, run: RunAction): void {
+  codex
+    .command("impact")
+    .description("replay an RFC over past changes, to see what enforcing it would have stopped")
+    .argument("<rfc>", "its number in the configured standards, or its file")
+    .addOption(flag.cwdOption())
+    .option("--head <ref>", "the branch whose history is replayed", "HEAD")
+    .option("--last <n>", "how many changes to replay", parseCount, 20)
+    .option("--budget <usd>", "the most that the whole replay may cost (default: budget.usd)", parseDollars)
+    .addOption(flag.configOption())
+    .addOption(flag.formatOption(["text", "json"]))
+    .action((rfc: string, flags: Omit<ImpactFlags, "rfc">) =>
+      run(async () => (await import("./action.ts")).impact, { ...flags, rfc }),
+    );
+}
+
+function parseCount(text: string): number {
+  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number above 0, such as 20.");
+}
+
+function parseDollars(text: string): number {
+  if (/^\d*\.?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give an amount in dollars, such as 2.50.");
+}
