@@ -3,8 +3,6 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml
 import { z } from "zod";
 import type { Waiver } from "./waiver.ts";
 
-export { WAIVERS_FILE } from "./waiver.ts";
-
 interface WaiverProblem {
   file: string;
   line: number;
