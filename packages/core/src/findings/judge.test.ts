@@ -98,3 +98,10 @@ it("lets the first policy with a verdict decide", () => {
     dropped: [{ by: "policy", reason: "No rule." }],
   });
 });
+
+it("keeps a defect that the coordinator calls a duplicate of an advisory breach", () => {
+  const breach = aFinding({ id: "f1", rule: "no-raw-sql", standing: "advisory" });
+  const defect = aFinding({ id: "f2", severity: "critical" });
+  const judgement = { keep: [], drop: [{ id: "f2", duplicateOf: "f1", reason: "" }], threads: [] };
+  expect(applyJudgement([breach, defect], judgement).findings).toEqual([breach, defect]);
+});
