@@ -18,7 +18,8 @@ export function readRfc({ path, bytes }: SourceFile, strictness: Strictness, rep
     return undefined;
   };
   if (bytes.length > MAX_RFC_BYTES) return refuse("The file is larger than 1 MiB, so it is not read. Split it.");
-  const text = decodeText(bytes).replace(/\r\n?/g, "\n").trimEnd();
+  // Pasted text brings no-break spaces, and after a dash one would undo a list.
+  const text = decodeText(bytes).replaceAll("\u00A0", " ").replace(/\r\n?/g, "\n").trimEnd();
   if (text === "") return refuse("The file is empty. Write the RFC, or remove the file.");
   if (text.includes("\0") || text.split("\uFFFD").length > 10 + text.length / 10) {
     return refuse("The file is binary, or not in UTF-8 or UTF-16, so it is not read. Save it as Markdown in UTF-8.");

@@ -21,6 +21,7 @@ test.each([
   ["Each job has a key. It MUST be unique.", "MUST Each job has a key. It MUST be unique."],
   ["If it is full, wait. The job MUST NOT fail.", "MUST If it is full, wait. The job MUST NOT fail."],
   ["Keys MUST look like this\n```\na/b\n```", "MUST Keys MUST look like this `a/b`"],
+  ["Jobs MUST:\n\n-\u00A0end", "MUST Jobs MUST: end"],
   ["<details>\nJobs MUST end.\n</details>", "MUST Jobs MUST end."],
   ["Jobs MUST use one of:\n\n- JSON\n- CBOR", "MUST Jobs MUST use one of: JSON; CBOR"],
   ["- For batch jobs\n  - retries SHOULD wait", "SHOULD For batch jobs: retries SHOULD wait"],
