@@ -58,6 +58,9 @@ describe("standards", () => {
     expect(await run()).toEqual([1, "minor_issues", ["enforced"], 0]);
     const asked = model.requests.length;
 
+    mr.reply(threadsOf(mr)[0].id, gitlab.users.developer, "Won't fix");
+    expect(await run()).toEqual([1, "minor_issues", ["enforced"], 0]);
+
     gitlab.commitToTarget({ [WAIVERS]: aWaiver("2999-01-01") });
     expect(await run()).toEqual([0, "approved_with_comments", ["waived"], 1]);
     expect(summariesOf(mr)[0].body).toMatch(/waived: until 2999-01-01\\?\. Old client/);
@@ -66,8 +69,7 @@ describe("standards", () => {
     expect(await run()).toEqual([1, "minor_issues", ["enforced"], 0]);
     expect(summariesOf(mr)[0].body).toContain("expired on 2020-01-01");
 
-    mr.reply(threadsOf(mr)[0].id, gitlab.users.developer, "Won't fix");
-    expect(await run()).toEqual([1, "minor_issues", ["enforced"], 0]);
+    
     expect([model.requests.length, threadsOf(mr).length]).toEqual([asked, 1]);
   });
 

@@ -3,7 +3,7 @@ import { parseIndex, type StandardsIndex } from "../standards-index.ts";
 
 export async function fetchIndex(url: string, token: string | undefined, signal: AbortSignal): Promise<StandardsIndex> {
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
-  const response = await fetch(url, { headers, signal }).catch((error: Error) => {
+  const response = await fetch(url.endsWith("/") ? `${url}index.json` : url, { headers, signal }).catch((error: Error) => {
     // fetch says only "fetch failed"; the reason is in the cause.
     throw new Error(`The request failed: ${messageOf(error.cause ?? error)}.`, { cause: error });
   });

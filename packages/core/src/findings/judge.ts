@@ -52,8 +52,8 @@ export function applyJudgement(findings: Finding[], judgement: Judgement): Sifte
     if (!duplicate || !survivor || id === survivorId) continue;
     // A finding carries one rule, so merging breaches of two would lose one.
     if (duplicate.rule && survivor.rule && duplicate.rule !== survivor.rule) continue;
-    // A defect must not stop counting because it also breaks a rule that does not count.
-    if (!duplicate.standing && survivor.standing && survivor.standing !== "enforced") continue;
+    // A defect must not stop counting because it also breaks a lenient rule, nor such a breach start to block.
+    if ([duplicate, survivor].filter((one) => one.standing && one.standing !== "enforced").length === 1) continue;
     standing.set(survivorId, merged(survivor, duplicate));
     standing.delete(id);
     const reason = drops.get(id)?.reason || `A duplicate of "${survivor.title}".`;

@@ -28,6 +28,8 @@ export function dismissalsOf(
   history: History,
   settings: Settings["mergeRequests"],
 ): Dismissals {
+  // The waiver is what the summary must show, and a dismissal would hide it.
+  if (finding.standing === "waived") return { refused: [] };
   const { view } = history;
   const attempts = remarksOn(finding, history)
     .filter(({ note }) => isDismissal(note.body))
