@@ -69,7 +69,6 @@ describe("standards", () => {
     expect(await run()).toEqual([1, "minor_issues", ["enforced"], 0]);
     expect(summariesOf(mr)[0].body).toContain("expired on 2020-01-01");
 
-    
     expect([model.requests.length, threadsOf(mr).length]).toEqual([asked, 1]);
   });
 

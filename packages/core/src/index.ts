@@ -62,3 +62,5 @@ export * from "./publish/position.ts";
 export * from "./publish/publish-plan.ts";
 export { readAnswer } from "./answers/answer-element.ts";
 export { codeOf, MalformedAnswer, oneOf, proseOf, type Tag, type TagReader } from "./answers/tag-reader.ts";
+export * from "./fleet/control-plane.ts";
+export * from "./fleet/tracker-events.ts";
