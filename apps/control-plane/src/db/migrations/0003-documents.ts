@@ -1,1 +1,31 @@
-export const DOCUMENTS: string[] = [];
+export const DOCUMENTS: string[] = [
+  `CREATE TABLE document_reviews (
+    id TEXT PRIMARY KEY,
+    project TEXT NOT NULL,
+    ref TEXT NOT NULL,
+    path TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    blob TEXT NOT NULL,
+    seen_in TEXT NOT NULL,
+    found_at INTEGER NOT NULL,
+    status TEXT NOT NULL DEFAULT 'pending',
+    attempts INTEGER NOT NULL DEFAULT 0,
+    error TEXT,
+    lease TEXT,
+    lease_until INTEGER NOT NULL DEFAULT 0,
+    commit_sha TEXT,
+    url TEXT,
+    decision TEXT,
+    findings INTEGER,
+    review TEXT,
+    cost_usd REAL DEFAULT 0,
+    reviewed_at INTEGER,
+    merge_request INTEGER,
+    note TEXT NOT NULL DEFAULT 'pending',
+    note_attempts INTEGER NOT NULL DEFAULT 0,
+    note_error TEXT
+  )`,
+  "CREATE INDEX document_reviews_by_time ON document_reviews (found_at)",
+  "CREATE INDEX document_reviews_by_project ON document_reviews (project, found_at)",
+  "CREATE INDEX document_reviews_by_status ON document_reviews (status, note)",
+];
