@@ -1,1 +1,1 @@
-export {};
+export { startControlPlane, type ControlPlane, type ControlPlaneOptions } from "./node/start.ts";

@@ -1,0 +1,50 @@
+import { messageOf } from "@opencode-reviewer/core";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { except } from "hono/combine";
+import { HTTPException } from "hono/http-exception";
+import { BODY_LIMIT_BYTES } from "./http/body.ts";
+import { routingRoutes } from "./routing/routes.ts";
+import type { Services } from "./services.ts";
+
+const PARTS: ((services: Services) => Hono)[] = [routingRoutes];
+
+const SCHEDULED: ((services: Services) => Promise<unknown>)[] = [];
+
+/** The whole control plane, for either runtime. Throws a `ReviewError` if a part's settings are wrong. */
+export function createApp(services: Services): Hono {
+  const app = new Hono();
+  const limit = bodyLimit({
+    maxSize: BODY_LIMIT_BYTES,
+    // The unread rest of the body would otherwise be taken for the connection's next request.
+    onError: (c) =>
+      c.json({ error: `The body is larger than ${BODY_LIMIT_BYTES} bytes.` }, 413, { connection: "close" }),
+  });
+  // Prompts are larger, and the proxy has a limit of its own.
+  app.use(except("/proxy/*", limit));
+  app.get("/healthz", (c) => c.json({ status: "ok" }));
+  for (const part of PARTS) app.route("/", part(services));
+
+  app.notFound((c) => c.json({ error: "There is no such route." }, 404));
+  app.onError((error, c) => {
+    if (error instanceof HTTPException) {
+      return c.json(
+        { error: error.message },
+        error.status,
+        error.status === 401 ? { "www-authenticate": "Bearer" } : {},
+      );
+    }
+    services.log(`${c.req.method} ${JSON.stringify(c.req.path)} failed: ${messageOf(error)}`);
+    return c.json({ error: "The control plane failed. Its log has the reason." }, 500);
+  });
+  return app;
+}
+
+/** The work that is due every ten minutes. One task's failure does not hold up the next. */
+export async function runScheduled(services: Services): Promise<void> {
+  for (const task of SCHEDULED) {
+    await task(services).catch((error: unknown) =>
+      services.log(`The scheduled task ${task.name} failed: ${messageOf(error)}`),
+    );
+  }
+}

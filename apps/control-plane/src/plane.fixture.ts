@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { startControlPlane } from "./node/start.ts";
+
+export const RUNTIMES = ["node", "workerd"];
+export const ADMIN_TOKEN = "admin-token-0123456789";
+export const CONTROL_TOKEN = "control-token-0123456789";
+
+let bundle;
+
+async function startWorkerd(env, dir) {
+  const [{ build }, { convertV4MiniflareOptions, Miniflare }] = await Promise.all([
+    import("esbuild"),
+    import("miniflare"),
+  ]);
+  bundle ??= build({
+    entryPoints: [fileURLToPath(new URL("worker.ts", import.meta.url))],
+    bundle: true,
+    write: false,
+    format: "esm",
+    conditions: ["@opencode-reviewer/source", "workerd", "worker"],
+  });
+  const miniflare = new Miniflare(
+    convertV4MiniflareOptions({
+      cf: false,
+      host: "127.0.0.1",
+      modules: true,
+      script: (await bundle).outputFiles[0].text,
+      compatibilityDate: "2026-12-01",
+      bindings: env,
+      d1Databases: ["DB"],
+      d1Persist: dir,
+      unsafeTriggerHandlers: true,
+    }),
+  );
+  const url = (await miniflare.ready).origin;
+  const runScheduled = async () => {
+    const response = await fetch(`${url}/cdn-cgi/local/scheduled?cron=*/10+*+*+*+*`);
+    if (!response.ok) throw new Error(`The cron trigger failed: ${await response.text()}`);
+  };
+  return { url, runScheduled, close: () => miniflare.dispose() };
+}
+
+/** The control plane on either runtime, reached over HTTP. */
+export async function startPlane(runtime, variables = {}) {
+  const env = { REVIEWER_ADMIN_TOKEN: ADMIN_TOKEN, REVIEWER_CONTROL_TOKEN: CONTROL_TOKEN, ...variables };
+  const dataDir = mkdtempSync(join(tmpdir(), "plane-"));
+  const plane =
+    runtime === "node"
+      ? await startControlPlane({ dataDir, port: 0, env, log: console.error })
+      : await startWorkerd(env, dataDir);
+  return {
+    url: plane.url,
+    runScheduled: () => plane.runScheduled(),
+    /** With the admin token unless said; `token: null` sends none. A body that is not a string is sent as JSON. */
+    call: (method, path, { token = ADMIN_TOKEN, body, headers } = {}) =>
+      fetch(plane.url + path, {
+        method,
+        redirect: "manual",
+        headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }), ...headers },
+        ...(body !== undefined && { body: typeof body === "string" ? body : JSON.stringify(body) }),
+      }),
+    async close() {
+      await plane.close();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { Env } from "@opencode-reviewer/core";
+import type { Database } from "./db/database.ts";
+import type { PlaneSettings } from "./settings.ts";
+
+/** What a runtime gives the app. */
+export interface Services {
+  db: Database;
+  settings: PlaneSettings;
+  /** For the optional parts, each of which reads its own variables. */
+  env: Env;
+  now(): number;
+  log(message: string): void;
+}
