@@ -10,6 +10,8 @@ import { addDemoCommand } from "./commands/demo/command.ts";
 import { addDoctorCommand } from "./commands/doctor/command.ts";
 import { addReviewDocCommand } from "./commands/review-doc/command.ts";
 import { addReviewCommand } from "./commands/review/command.ts";
+import { addRoutingCommand } from "./commands/routing/command.ts";
+import { addServeCommand } from "./commands/serve/command.ts";
 
 const COMMANDS = [
   addReviewCommand,
@@ -20,6 +22,8 @@ const COMMANDS = [
   addConfigCommand,
   addCodexCommand,
   addAgentsMdCommand,
+  addServeCommand,
+  addRoutingCommand,
 ];
 
 /** Runs one command and resolves to its exit code. */

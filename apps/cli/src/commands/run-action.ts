@@ -4,8 +4,6 @@ import { harmless } from "../terminal/harmless.ts";
 import { styleFor } from "../terminal/style.ts";
 import { EXIT_ERROR, type Action, type CliOptions, type CommandContext } from "./context.ts";
 
-const SECRET_VARIABLE = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)(_|$)/i;
-
 /** Loads and runs a command's action, and turns any failure into a message and exit 2. */
 export async function runAction<Flags>(
   load: () => Promise<Action<Flags>>,
@@ -29,7 +27,7 @@ function printError(error: unknown, { env, stderr, secrets, signal }: CommandCon
     return;
   }
   // A plugin can fail before it has declared its secrets.
-  for (const [name, value] of Object.entries(env)) if (value && SECRET_VARIABLE.test(name)) secrets.add(value);
+  secrets.addFromEnv(env);
   const clean = (text: string): string => harmless(secrets.redact(text));
   const { message, hint } = isReviewError(error)
     ? error

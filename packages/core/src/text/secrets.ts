@@ -1,6 +1,7 @@
 const MASK = "[redacted]";
 // Masking a placeholder such as "test" or "ollama" would garble ordinary words.
 const SHORTEST_SECRET = 8;
+const SECRET_VARIABLE = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)(_|$)/i;
 
 /** The values that must appear in no output. */
 export class Secrets {
@@ -12,6 +13,11 @@ export class Secrets {
     const parts = [value, ...value.split("\n").filter((line) => !line.includes("-----"))].map((part) => part.trim());
     const spellings = parts.filter((part) => part.length >= SHORTEST_SECRET).flatMap(spellingsOf);
     this.#spellings = [...new Set([...this.#spellings, ...spellings])].sort((a, b) => b.length - a.length);
+  }
+
+  /** Adds every variable whose name says that it holds a secret, for output that no plugin has vouched for. */
+  addFromEnv(env: Readonly<Record<string, string | undefined>>): void {
+    for (const [name, value] of Object.entries(env)) if (value && SECRET_VARIABLE.test(name)) this.add(value);
   }
 
   redact(text: string): string {

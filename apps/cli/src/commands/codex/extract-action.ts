@@ -1,47 +1,22 @@
 import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
-import { parseIndex, readRfcFolder, WAIVERS_FILE, type StandardsIndex } from "@opencode-reviewer/codex";
-import {
-  checkCollection,
-  extractIndex,
-  formatProblem,
-  parseWaivers,
-  type Problem,
-  type SourceFile,
-} from "@opencode-reviewer/codex/extract";
-import { decodeText, messageOf, plural, ReviewError } from "@opencode-reviewer/core";
+import { join, resolve } from "node:path";
+import { WAIVERS_FILE } from "@opencode-reviewer/codex";
+import { checkCollection, parseWaivers } from "@opencode-reviewer/codex/extract";
+import { plural } from "@opencode-reviewer/core";
 import { renderJson } from "../../output/json.ts";
-import { harmlessLine } from "../../terminal/harmless.ts";
-import type { CommandContext, Output } from "../context.ts";
+import type { CommandContext } from "../context.ts";
+import { buildIndex, inFolder, isError, print, readCollection, readText, type CollectionFlags } from "./collection.ts";
 
-interface CollectionFlags {
-  dir: string;
-  previous?: string;
-  waivers?: string;
-}
-
-interface Collection {
-  files: SourceFile[];
-  previous: StandardsIndex | undefined;
-  /** As the user named it, so that the paths in problems open from where they are. */
-  folder: string;
-}
-
-export async function extract(flags: CollectionFlags, { cwd, stdout, stderr }: CommandContext): Promise<number> {
-  const { files, previous, folder } = await readCollection(flags, cwd);
-  const { index, problems } = extractIndex(files, { previous });
-  print(inFolder(problems, folder), stderr);
-  if (problems.some(isError) || index.rfcs.length === 0) {
-    throw new ReviewError("BAD_STANDARDS", `No index was built from ${flags.dir}.`, {
-      hint: "Mend the problems above, and run the command again.",
-    });
-  }
-  stdout.write(renderJson(index));
+export async function extract(flags: CollectionFlags, context: CommandContext): Promise<number> {
+  const { index } = await buildIndex(flags, { strict: false }, context);
+  context.stdout.write(renderJson(index));
   return 0;
 }
 
-export async function check(flags: CollectionFlags, { cwd, stdout }: CommandContext): Promise<number> {
+export async function check(
+  flags: CollectionFlags & { waivers?: string },
+  { cwd, stdout }: CommandContext,
+): Promise<number> {
   const { files, previous, folder } = await readCollection(flags, cwd);
   const problems = inFolder(checkCollection(files, { previous }), folder);
   const beside = join(folder, WAIVERS_FILE);
@@ -57,42 +32,4 @@ export async function check(flags: CollectionFlags, { cwd, stdout }: CommandCont
   const counts = `${plural(errors, "error")}, ${plural(problems.length - errors, "warning")}`;
   stdout.write(`Checked ${plural(files.length, "RFC")}: ${counts}.\n`);
   return errors > 0 ? 1 : 0;
-}
-
-async function readCollection({ dir, previous }: CollectionFlags, cwd: string): Promise<Collection> {
-  const path = resolve(cwd, dir);
-  const files = await readRfcFolder(path);
-  if (files.length === 0) {
-    throw new ReviewError("NO_RFCS", `${dir} holds no RFC.`, {
-      hint: "Name a folder of Markdown files, or start one with `opencode-reviewer codex new`.",
-    });
-  }
-  return {
-    files,
-    previous: previous === undefined ? undefined : parseIndex(await readText(previous, cwd, "--previous"), previous),
-    folder: (await stat(path)).isFile() ? dirname(dir) : dir,
-  };
-}
-
-async function readText(file: string, cwd: string, flag: string): Promise<string> {
-  try {
-    return decodeText(await readFile(resolve(cwd, file)));
-  } catch (cause) {
-    throw new ReviewError("FILE_UNREADABLE", `${file} cannot be read: ${messageOf(cause)}`, {
-      hint: `Check the path given to ${flag}, or leave the flag out.`,
-      cause,
-    });
-  }
-}
-
-function inFolder(problems: Problem[], folder: string): Problem[] {
-  return problems.map((problem) => ({ ...problem, file: join(folder, problem.file) }));
-}
-
-function isError({ level }: Problem): boolean {
-  return level === "error";
-}
-
-function print(problems: Problem[], output: Output): void {
-  for (const problem of problems) output.write(`${harmlessLine(formatProblem(problem))}\n`);
 }

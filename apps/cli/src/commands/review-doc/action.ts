@@ -26,7 +26,6 @@ export interface ReviewDocFlags {
   format: "text" | "json" | "markdown";
 }
 
-const SECRET_VARIABLE = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)(_|$)/i;
 const EXIT_CODES: Record<DocumentDecision, number> = { ready: 0, ready_with_comments: 0, needs_work: 1, incomplete: 3 };
 
 export async function reviewDoc(flags: ReviewDocFlags, context: CommandContext): Promise<number> {
@@ -36,7 +35,7 @@ export async function reviewDoc(flags: ReviewDocFlags, context: CommandContext):
   const loaded = await loadConfig({ flag: flags.config, target: EMPTY_TREE, reader: diskReader }, context);
   const call = await documentCall(loaded.config, text, context);
   const index = await configuredStandards(loaded, context);
-  for (const [variable, value] of Object.entries(env)) if (value && SECRET_VARIABLE.test(variable)) secrets.add(value);
+  secrets.addFromEnv(env);
 
   stderr.write(`Reviewing ${harmlessLine(secrets.redact(name))}…\n`);
   const { language } = loaded.config;
