@@ -1,1 +1,2 @@
-export {};
+export { fetchRouting } from "./fetch-routing.ts";
+export { reviewerConfig } from "./reviewer-config.ts";

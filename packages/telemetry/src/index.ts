@@ -1,1 +1,3 @@
-export {};
+export { tracker } from "./tracker/tracker.ts";
+export { tracingShape } from "./tracing/settings.ts";
+export { tracing } from "./tracing/tracing.ts";

@@ -1,7 +1,8 @@
 import { codexShape } from "@opencode-reviewer/codex";
-import { operatorShape, policyShape, Settings } from "@opencode-reviewer/core";
+import { controlPlaneShape, operatorShape, policyShape, Settings } from "@opencode-reviewer/core";
 import { gatewayShape } from "@opencode-reviewer/gateway";
 import { reviewersShape } from "@opencode-reviewer/reviewers";
+import { tracingShape } from "@opencode-reviewer/telemetry";
 import { z } from "zod";
 
 const PluginName = z.string().min(1).describe("A path relative to this file, or a package's name.");
@@ -19,6 +20,8 @@ export const Config = z.strictObject({
   ...gatewayShape,
   ...reviewersShape,
   ...codexShape,
+  ...controlPlaneShape,
+  ...tracingShape,
   plugins: z.array(PluginEntry).default([]).describe("Modules whose default export is a plugin's factory."),
   locked: z.array(z.string().min(1)).default([]).describe("Dotted keys that a repository's file cannot change."),
 });

@@ -1,7 +1,9 @@
 import { agentsMd } from "@opencode-reviewer/agents-md";
 import type { Env, ReviewPlugin } from "@opencode-reviewer/core";
 import { gateway } from "@opencode-reviewer/gateway";
+import { reviewerConfig } from "@opencode-reviewer/reviewer-config";
 import { reviewers } from "@opencode-reviewer/reviewers";
+import { tracing, tracker } from "@opencode-reviewer/telemetry";
 import type { FileReader } from "../config/file-reader.ts";
 import type { LoadedConfig } from "../config/load-config.ts";
 import { storedKeysFor } from "./models.ts";
@@ -17,5 +19,14 @@ export async function builtInPlugins(loaded: LoadedConfig, reader: FileReader, e
     reviewers(config),
     agentsMd(),
     standardsPlugin(loaded, reader),
+    ...(config.controlPlane ? [reviewerConfig(config.controlPlane)] : []),
+  ];
+}
+
+/** For real reviews only: plans, dry runs and replays would distort a fleet's figures. */
+export function telemetryPlugins({ config }: LoadedConfig): ReviewPlugin[] {
+  return [
+    ...(config.controlPlane ? [tracker(config.controlPlane)] : []),
+    ...(config.tracing ? [tracing(config.tracing)] : []),
   ];
 }

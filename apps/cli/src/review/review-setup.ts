@@ -5,11 +5,13 @@ import type { FileReader } from "../config/file-reader.ts";
 import { loadConfig } from "../config/load-config.ts";
 import { salvageSettings } from "../config/salvage.ts";
 import { coreSettings } from "../config/schema.ts";
+import { telemetryPlugins } from "../plugins/built-in.ts";
 import { loadPlugins } from "../plugins/load-plugins.ts";
 
 interface SetupFlags {
   config?: string;
   plan?: boolean;
+  dryRun?: boolean;
   gate?: Gate;
 }
 
@@ -29,7 +31,12 @@ export async function setUpReview(
   try {
     const loaded = await loadConfig(sources, context);
     const settings = coreSettings(loaded.config);
-    return { setup: withGate({ settings, loadPlugins: () => loadPlugins(loaded, reader, context) }) };
+    const telemetry = flags.plan || flags.dryRun ? [] : telemetryPlugins(loaded);
+    const load: ReviewSetup["loadPlugins"] = async () => [
+      ...(await loadPlugins(loaded, reader, context)),
+      ...telemetry,
+    ];
+    return { setup: withGate({ settings, loadPlugins: load }) };
   } catch (error) {
     if (!review.subject.mergeRequest || flags.plan || !(error instanceof Error)) throw error;
     const settings = await salvageSettings(sources, context);

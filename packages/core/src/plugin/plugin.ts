@@ -2,7 +2,7 @@ import type { Tree } from "../change/change.ts";
 import type { Host } from "../host/host.ts";
 import type { ModelRef, ModelTier, Provider } from "../models/provider.ts";
 import type { Routing, RoutingSource } from "../models/routing.ts";
-import type { ReviewListener } from "../report/events.ts";
+import type { ReviewListener, TurnListener } from "../report/events.ts";
 import type { Policy } from "../settings/settings.ts";
 import type { Agent, Check, ContextFile, FindingPolicy, McpServer, PromptSection } from "./contributions.ts";
 
@@ -56,6 +56,8 @@ export interface ConfigureContext extends PluginContext {
   /** Sets a variable for the OpenCode process, which inherits nothing. Local MCP servers see it too. */
   setOpenCodeEnv(name: string, value: string): void;
   onEvent(listener: ReviewListener): void;
+  /** Opts in to each turn's messages and answer, which event listeners and the event log never get. */
+  onTurn(listener: TurnListener): void;
 }
 
 export interface PostConfigureContext extends PluginContext {

@@ -4,7 +4,7 @@ import { ReviewError } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { MODEL_TIERS, type ModelRef, type ModelTier, type Provider } from "../models/provider.ts";
 import type { Routing, RoutingSource } from "../models/routing.ts";
-import type { ReviewListener } from "../report/events.ts";
+import type { ReviewListener, TurnListener } from "../report/events.ts";
 import type { Agent, Check, ContextFile, FindingPolicy, McpServer, PromptSection } from "./contributions.ts";
 import type { ConfigureContext, PluginContext } from "./plugin.ts";
 
@@ -32,6 +32,7 @@ export interface Assembly {
   mcpServers: McpServer[];
   openCodeEnv: Record<string, string>;
   listeners: ReviewListener[];
+  turnListeners: TurnListener[];
 }
 
 // Plugins may be plain JavaScript, so what they pass is checked where a mistake would otherwise surface far away.
@@ -82,6 +83,7 @@ export class Registry {
     mcpServers: [],
     openCodeEnv: {},
     listeners: [],
+    turnListeners: [],
   };
   readonly #owners = new Map<string, string>();
 
@@ -130,6 +132,7 @@ export class Registry {
         void assembly.tools.set(agentId, [...(assembly.tools.get(agentId) ?? []), ...tools]),
       markIncomplete: (reason) => void assembly.incomplete.push(reason),
       onEvent: (listener) => void assembly.listeners.push(listener),
+      onTurn: (listener) => void assembly.turnListeners.push(listener),
       addProvider(provider) {
         add("provider", assembly.providers, provider);
         hide({ ...provider.headers, ...(provider.apiKey && { key: provider.apiKey }) });

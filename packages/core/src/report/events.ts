@@ -24,3 +24,15 @@ export type ReviewEvent = EventDetail & { reviewId: string; time: number };
 
 /** A review waits a few seconds at its end for promises that listeners returned. A failure is ignored. */
 export type ReviewListener = (event: ReviewEvent) => void | Promise<void>;
+
+/** What an agent was sent and what it answered, tool calls aside. It holds source code; secrets are masked. */
+export interface Turn {
+  type: "agent.turn";
+  agent: string;
+  model: ModelRef;
+  messages: string[];
+  /** Absent when the turn failed or was stopped. */
+  answer?: string;
+}
+
+export type TurnListener = (turn: Turn) => void | Promise<void>;

@@ -1,5 +1,13 @@
 import { randomUUID } from "node:crypto";
-import type { EventDetail, Logger, ReviewEvent, ReviewListener, Secrets } from "@opencode-reviewer/core";
+import type {
+  EventDetail,
+  Logger,
+  ReviewEvent,
+  ReviewListener,
+  Secrets,
+  Turn,
+  TurnListener,
+} from "@opencode-reviewer/core";
 import { pause } from "../scheduler/deadlines.ts";
 
 const DRAIN_MS = 3_000;
@@ -11,6 +19,7 @@ export class EventBus {
   readonly notices = new Set<string>();
   readonly #secrets: Secrets;
   readonly #listeners = new Set<ReviewListener>();
+  readonly #turnListeners = new Set<TurnListener>();
   readonly #history: ReviewEvent[] = [];
   readonly #pending = new Set<Promise<void>>();
 
@@ -25,7 +34,16 @@ export class EventBus {
     for (const event of this.#history) this.#deliver(listener, event);
   }
 
-  emit(detail: EventDetail): void {
+  subscribeToTurns(listener: TurnListener): void {
+    this.#turnListeners.add(listener);
+  }
+
+  emit(detail: EventDetail | Turn): void {
+    if (detail.type === "agent.turn") {
+      // It holds source code, so it is not kept, and goes only to those who asked.
+      for (const listener of this.#turnListeners) this.#deliver(listener, this.#secrets.redactData(detail));
+      return;
+    }
     const event = { ...this.#secrets.redactData(detail), reviewId: this.reviewId, time: Date.now() };
     this.#history.push(event);
     for (const listener of this.#listeners) this.#deliver(listener, event);
@@ -47,7 +65,7 @@ export class EventBus {
     return pause(DRAIN_MS, signal, Promise.all(this.#pending));
   }
 
-  #deliver(listener: ReviewListener, event: ReviewEvent): void {
+  #deliver<Event>(listener: (event: Event) => void | Promise<void>, event: Event): void {
     const delivery = (async () => listener(structuredClone(event)))()
       .catch(() => undefined)
       .finally(() => this.#pending.delete(delivery));

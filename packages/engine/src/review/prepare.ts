@@ -38,6 +38,7 @@ export async function prepare(context: ReviewContext, setup: ReviewSetup): Promi
     repository.readChange(),
   ]);
   for (const listener of assembly.listeners) events.subscribe(listener);
+  for (const listener of assembly.turnListeners) events.subscribeToTurns(listener);
 
   const allFiles = triageFiles(files, settings);
   const change: ChangeContext = {

@@ -108,6 +108,8 @@ export class Dialogue {
     clearTimeout(silence);
     if (end.kind === "fault") pass.fail(end);
     gate.release();
+    const answer = end.kind === "answer" ? end.text : undefined;
+    this.#scheduler.emit({ type: "agent.turn", agent, model, messages, answer });
     if (end.kind === "rejected") return { ...end, message: `${model}: ${end.message}` };
     return { ...end, stop: why };
   }

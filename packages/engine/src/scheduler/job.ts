@@ -1,4 +1,4 @@
-import type { EventDetail, Logger, ModelRef, Provider, Spend, Usage } from "@opencode-reviewer/core";
+import type { EventDetail, Logger, ModelRef, Provider, Spend, Turn, Usage } from "@opencode-reviewer/core";
 import type { Budget } from "./budget.ts";
 import type { CacheWarmer } from "./cache-warmer.ts";
 import type { Deadlines } from "./deadlines.ts";
@@ -43,7 +43,7 @@ export interface Scheduler {
   callsPerAgent: number;
   /** The shared rules and the tools' definitions. */
   systemTokens: number;
-  emit(event: EventDetail): void;
+  emit(event: EventDetail | Turn): void;
   log: Logger;
   signal: AbortSignal;
 }

@@ -7,6 +7,7 @@ import { loadLocalConfig, type LocalConfigFlags } from "../../config/local-confi
 import { loadPlugins } from "../../plugins/load-plugins.ts";
 import { findModels, modelsInUse } from "../../plugins/models.ts";
 import type { CommandContext } from "../context.ts";
+import { checkControlPlane } from "./check-control-plane.ts";
 
 export interface Diagnosis {
   name: string;
@@ -19,7 +20,7 @@ const MODEL_TIMEOUT_MS = 60_000;
 // The least that OpenAI's Responses API accepts.
 const PROBE_OUTPUT_TOKENS = 16;
 
-/** Tests the configuration, its plugins and its models. */
+/** Tests the configuration, its plugins, its models and its control plane. */
 export async function checkSetup(flags: LocalConfigFlags, context: CommandContext): Promise<Diagnosis[]> {
   let loaded: LoadedConfig;
   try {
@@ -27,11 +28,13 @@ export async function checkSetup(flags: LocalConfigFlags, context: CommandContex
   } catch (error) {
     return [failure("config", error)];
   }
+  const { controlPlane } = loaded.config;
   const detail = loaded.files.map(({ name }) => name).join(", ") || "no file; the defaults apply";
   return [
     { name: "config", ok: true, detail, hint: loaded.warnings.join("\n") || undefined },
     ...(await checkPlugins(loaded, context).catch((error: unknown) => [failure("plugins", error)])),
     ...(await checkModels(loaded, context).catch((error: unknown) => [failure("models", error)])),
+    ...(controlPlane ? [await checkControlPlane(controlPlane.url, context)] : []),
   ];
 }
 

@@ -1,0 +1,19 @@
+import { CONTROL_TOKEN_VARIABLE } from "@opencode-reviewer/core";
+import { fetchRouting } from "@opencode-reviewer/reviewer-config";
+import type { CommandContext } from "../context.ts";
+import type { Diagnosis } from "./check-setup.ts";
+
+export async function checkControlPlane(url: string, { env, secrets, signal }: CommandContext): Promise<Diagnosis> {
+  const name = "control plane";
+  const token = env[CONTROL_TOKEN_VARIABLE];
+  secrets.add(token ?? "");
+  const answer = await fetchRouting({ url, token, signal });
+  if (answer.status === "failed") return { name, ok: false, detail: `${url}: ${answer.problem}.`, hint: answer.hint };
+  const providers = answer.status === "fetched" ? Object.entries(answer.routing.providers ?? {}) : [];
+  const off = providers.filter(([, { enabled }]) => enabled === false).map(([id]) => id);
+  return {
+    name,
+    ok: true,
+    detail: `${url} serves routing${off.length > 0 ? `; switched off: ${off.join(", ")}` : ""}`,
+  };
+}

@@ -1,0 +1,35 @@
+import type { Turn } from "@opencode-reviewer/core";
+import type { Attributes } from "@opentelemetry/api";
+
+// Collectors refuse large requests, and with them the spans that travel alongside.
+const CHARACTERS_PER_AGENT = 200_000;
+
+/** An agent's turns as GenAI messages: the last answer is the output, and all that came before it the input. */
+export function transcriptAttributes(turns: readonly Turn[]): Attributes {
+  const texts = turns.flatMap(({ messages, answer }) => [
+    ...messages.map((text) => ({ role: "user", text })),
+    ...(answer === undefined ? [] : [{ role: "assistant", text: answer }]),
+  ]);
+  if (texts.length === 0) return {};
+  const longest = fairShare(texts.map(({ text }) => text.length));
+  const messages = texts.map(({ role, text }) => {
+    const content = text.length > longest ? `${text.slice(0, longest).toWellFormed()}… [cut]` : text;
+    return { role, parts: [{ type: "text", content }] };
+  });
+  const answer = messages.at(-1)?.role === "assistant" ? messages.pop() : undefined;
+  return {
+    "gen_ai.input.messages": JSON.stringify(messages),
+    "gen_ai.output.messages": answer && JSON.stringify([{ ...answer, finish_reason: "stop" }]),
+  };
+}
+
+/** The length to cut the longest texts to, so that all fit and short ones stay whole. */
+function fairShare(lengths: number[]): number {
+  let room = CHARACTERS_PER_AGENT;
+  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
+    const share = Math.floor(room / (lengths.length - index));
+    if (length > share) return share;
+    room -= length;
+  }
+  return Infinity;
+}
