@@ -3,13 +3,25 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { except } from "hono/combine";
 import { HTTPException } from "hono/http-exception";
+import { dashboardRoutes } from "./dashboard/routes.ts";
+import { documentRoutes } from "./documents/routes.ts";
+import { reviewNewDocuments } from "./documents/schedule.ts";
 import { BODY_LIMIT_BYTES } from "./http/body.ts";
+import { proxyRoutes } from "./proxy/routes.ts";
 import { routingRoutes } from "./routing/routes.ts";
 import type { Services } from "./services.ts";
+import { pruneTracker } from "./tracker/retention.ts";
+import { trackerRoutes } from "./tracker/routes.ts";
 
-const PARTS: ((services: Services) => Hono)[] = [routingRoutes];
+const PARTS: ((services: Services) => Hono)[] = [
+  routingRoutes,
+  trackerRoutes,
+  proxyRoutes,
+  documentRoutes,
+  dashboardRoutes,
+];
 
-const SCHEDULED: ((services: Services) => Promise<unknown>)[] = [];
+const SCHEDULED: ((services: Services) => Promise<unknown>)[] = [pruneTracker, reviewNewDocuments];
 
 /** The whole control plane, for either runtime. Throws a `ReviewError` if a part's settings are wrong. */
 export function createApp(services: Services): Hono {

@@ -63,9 +63,9 @@ export interface ActedOnRow {
   findings: number;
   fixed: number;
   dismissed: number;
-  /** Acknowledged and left as it is. */
+  /** The author objected, and the reviewer agreed. */
   accepted: number;
-  /** Taken back by the reviewer. */
+  /** No longer applies, as when its file left the change. */
   withdrawn: number;
   open: number;
   /** `fixed` of `findings`. */

@@ -1,1 +1,97 @@
-export interface TrackerTables {}
+import type { Decision, FinishedEvent } from "./stats-types.ts";
+
+type Finding = FinishedEvent["findings"][number];
+
+export interface TokenColumns {
+  requests: number;
+  input_tokens: number;
+  output_tokens: number;
+  cache_read_tokens: number;
+  cache_write_tokens: number;
+}
+
+export interface UsageColumns extends TokenColumns {
+  cost_usd: number | null;
+  duration_ms: number;
+  cost_bucket: number | null;
+  duration_bucket: number;
+}
+
+/** While `decision` is null the review has only started, and the columns after it are null too. */
+export interface ReviewRow extends UsageColumns {
+  id: string;
+  project: string;
+  url: string | null;
+  title: string;
+  head: string;
+  started_at: number;
+  day: number;
+  decision: Decision | null;
+  tier: FinishedEvent["tier"] | null;
+  incomplete: number | null;
+  override_by: string | null;
+  override_reason: string | null;
+  open_findings: number | null;
+  /** A JSON array. */
+  finding_ids: string | null;
+}
+
+/** `cost` sums the known costs; `unpriced` of `count` had none. */
+export interface Tally {
+  count: number;
+  unpriced: number;
+  cost: number;
+}
+
+/** Days are counted from the epoch, in UTC. */
+export interface TrackerTables {
+  reviews: ReviewRow;
+  review_agents: UsageColumns & {
+    project: string;
+    day: number;
+    review_id: string;
+    position: number;
+    agent: string;
+    model: string;
+  };
+  /** Each as the latest review in its scope reported it. */
+  findings: Omit<Finding, "rule"> & {
+    rule: string | null;
+    scope: string;
+    review_id: string;
+    started_at: number;
+    day: number;
+    project: string;
+  };
+  daily_totals: Tally & { dimension: string; name: string; day: number; cached: number; prompt: number };
+  daily_buckets: {
+    dimension: string;
+    measure: "cost" | "duration";
+    name: string;
+    bucket: number;
+    day: number;
+    count: number;
+    low: number;
+    high: number;
+  };
+  daily_findings: { dimension: string; name: string; status: Finding["status"]; day: number; count: number };
+  daily_decisions: Tally & {
+    day: number;
+    decision: Decision;
+    incomplete: number;
+    overridden: number;
+    findings: number;
+  };
+  review_counters: Tally & {
+    tier: string;
+    decision: Decision;
+    /** The least limit of the duration histogram that these reviews kept; -1 for none. */
+    within_seconds: number;
+    incomplete: number;
+    overridden: number;
+    duration_ms: number;
+  };
+  usage_counters: Tally & TokenColumns & { agent: string; model: string };
+  /** One row. Days before `first_day` have been pruned; `findings` counts all there ever were. */
+  tracker_state: { first_day: number; findings: number };
+}

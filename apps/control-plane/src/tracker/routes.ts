@@ -1,0 +1,49 @@
+import { DECISIONS, TrackerBatch } from "@opencode-reviewer/core";
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { z } from "zod";
+import { requireToken } from "../auth/bearer.ts";
+import { readJson } from "../http/body.ts";
+import type { Services } from "../services.ts";
+import { ingest } from "./ingest.ts";
+import { renderMetrics } from "./metrics.ts";
+import { CURSOR, getReview, listReviews, PAGE_SIZE } from "./reviews.ts";
+
+const ListQuery = z.object({
+  project: z.string().optional(),
+  decision: z.enum(DECISIONS).optional(),
+  before: z.string().regex(CURSOR, 'Pass the "next" of the previous page').optional(),
+  limit: z.coerce.number().int().min(1).max(500).default(PAGE_SIZE),
+});
+
+export function trackerRoutes({ db, settings }: Services): Hono {
+  const app = new Hono();
+  const admin = requireToken(settings, "admin");
+
+  app.post("/v1/events", requireToken(settings, "control"), async (c) => {
+    const { events } = await readJson(c, TrackerBatch);
+    await ingest(db, events);
+    return c.json({ accepted: events.length });
+  });
+
+  app.get("/v1/reviews", admin, async (c) => {
+    const query = ListQuery.safeParse(c.req.query());
+    if (!query.success) throw new HTTPException(400, { message: z.prettifyError(query.error) });
+    const { limit } = query.data;
+    const found = await listReviews(db, { ...query.data, limit: limit + 1 });
+    const reviews = found.slice(0, limit);
+    return c.json({ reviews, next: found.length > limit ? reviews.at(-1)?.cursor : undefined });
+  });
+
+  app.get("/v1/reviews/:id", admin, async (c) => {
+    const review = await getReview(db, c.req.param("id"));
+    if (!review) throw new HTTPException(404, { message: "There is no such review. It may have passed retention." });
+    return c.json(review);
+  });
+
+  app.get("/metrics", admin, async (c) =>
+    c.body(await renderMetrics(db), 200, { "content-type": "text/plain; version=0.0.4; charset=utf-8" }),
+  );
+
+  return app;
+}
