@@ -50,12 +50,24 @@ spec:
       description: The variable that receives the model's key.
       default: ANTHROPIC_API_KEY
       regex: ^[A-Za-z_][A-Za-z0-9_]*$
+    proxy:
+      description: Reach models through the control plane at $REVIEWER_PROXY_URL with an ID token, and hold no model key.
+      type: boolean
+      default: false
+    proxy-audience:
+      description: The audience of the ID token that the model proxy is shown.
+      default: $REVIEWER_PROXY_URL
 ---
-# A keyword cannot be optional, so the input chooses which of these two the job extends.
-".$[[ inputs.job-name ]]-vault-false":
+# A keyword cannot be optional, so the inputs choose which of these four the job extends.
+".$[[ inputs.job-name ]]-vault-false-proxy-false":
   variables: {}
 
-".$[[ inputs.job-name ]]-vault-true":
+".$[[ inputs.job-name ]]-vault-false-proxy-true":
+  id_tokens:
+    REVIEWER_ID_TOKEN:
+      aud: $[[ inputs.proxy-audience ]]
+
+".$[[ inputs.job-name ]]-vault-true-proxy-false":
   id_tokens:
     VAULT_ID_TOKEN:
       aud: $[[ inputs.vault-audience ]]
@@ -67,8 +79,20 @@ spec:
       vault: $[[ inputs.vault-model-key ]]
       file: false
 
+".$[[ inputs.job-name ]]-vault-true-proxy-true":
+  id_tokens:
+    VAULT_ID_TOKEN:
+      aud: $[[ inputs.vault-audience ]]
+    REVIEWER_ID_TOKEN:
+      aud: $[[ inputs.proxy-audience ]]
+  secrets:
+    GITLAB_TOKEN:
+      vault: $[[ inputs.vault-gitlab-token ]]
+      token: $VAULT_ID_TOKEN
+      file: false
+
 "$[[ inputs.job-name ]]":
-  extends: ".$[[ inputs.job-name ]]-vault-$[[ inputs.vault ]]"
+  extends: ".$[[ inputs.job-name ]]-vault-$[[ inputs.vault ]]-proxy-$[[ inputs.proxy ]]"
   stage: $[[ inputs.stage ]]
   image: $[[ inputs.image ]]
   needs: []

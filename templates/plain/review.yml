@@ -25,3 +25,9 @@ code-review:
     paths: [.opencode-reviewer-output/]
     reports:
       codequality: .opencode-reviewer-output/gl-code-quality-report.json
+
+# To use the model proxy in place of a model's key, set REVIEWER_PROXY_URL and let code-review extend this.
+.code-review-proxy:
+  id_tokens:
+    REVIEWER_ID_TOKEN:
+      aud: $REVIEWER_PROXY_URL

@@ -75,6 +75,25 @@ describe("the job's definition", () => {
     expect(Object.keys(job.secrets ?? {})).toEqual(vault ? ["GITLAB_TOKEN", "HOUSE_KEY"] : []);
   });
 
+  it.for([
+    ["the component", including({ proxy: true }), []],
+    ["the component with Vault", including({ proxy: true, vault: true }), ["GITLAB_TOKEN"]],
+    [
+      "the plain include",
+      {
+        ...TEMPLATES,
+        ".gitlab-ci.yml": "include: templates/plain/review.yml\ncode-review: { extends: .code-review-proxy }",
+      },
+      [],
+    ],
+  ])("asks for the model proxy's ID token, and no model key, in %s", async ([, files, secrets]) => {
+    const { code, output } = await pipeline(aProject(files), { args: ["--preview"] });
+    expect(code, `It printed: ${output}`).toBe(0);
+    const job = parse(output.slice(output.indexOf("---")))["code-review"];
+    expect(job.id_tokens.REVIEWER_ID_TOKEN).toEqual({ aud: "$REVIEWER_PROXY_URL" });
+    expect(Object.keys(job.secrets ?? {})).toEqual(secrets);
+  });
+
   it("takes its default image from the project that holds it, or is not released", () => {
     const dir = temporaryFolder();
     for (const path of ["scripts", "templates"]) cpSync(join(ROOT, path), join(dir, path), { recursive: true });

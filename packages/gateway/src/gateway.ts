@@ -1,9 +1,10 @@
-import { MODEL_TIERS, type ReviewPlugin } from "@opencode-reviewer/core";
+import { isReviewError, MODEL_TIERS, type ReviewPlugin } from "@opencode-reviewer/core";
+import { ID_TOKEN_VARIABLE, loadModels, PROXY_UNAVAILABLE, PROXY_URL_VARIABLE } from "./model-proxy.ts";
 import { NETWORK_VARIABLES, passNetworkSettings } from "./network.ts";
 import { CLOUDFLARE_VARIABLES } from "./providers/cloudflare.ts";
 import { CUSTOM_SERVER_VARIABLES } from "./providers/custom-server.ts";
 import { VENDORS } from "./providers/vendors.ts";
-import { NO_MODEL_HINT, resolveModels, type GatewayOptions } from "./resolve-models.ts";
+import { NO_MODEL_HINT, type GatewayOptions } from "./resolve-models.ts";
 import type { GatewaySettings } from "./settings.ts";
 
 /** Contributes the providers and each tier's failback chain. */
@@ -20,12 +21,23 @@ export function gateway(settings: GatewaySettings = {}, options: GatewayOptions 
       ...CUSTOM_SERVER_VARIABLES,
       ...CLOUDFLARE_VARIABLES,
       ...NETWORK_VARIABLES,
+      PROXY_URL_VARIABLE,
+      ID_TOKEN_VARIABLE,
     ],
-    configure(context) {
-      for (const name of secretVariables) context.addSecret(context.env[name] ?? "");
+    async configure(context) {
+      for (const name of [...secretVariables, ID_TOKEN_VARIABLE]) context.addSecret(context.env[name] ?? "");
       passNetworkSettings(context);
 
-      const { providers, chains } = resolveModels(settings, context.env, options);
+      const models = await loadModels(settings, context.env, { ...options, signal: context.signal }).catch(
+        (error: unknown) => {
+          if (!isReviewError(error) || error.code !== PROXY_UNAVAILABLE) throw error;
+          // Not fatal, because break glass and a change that needs no model must still get through.
+          context.log.warn(error.message);
+          context.setNoModelHint(`${error.message} ${error.hint}`);
+        },
+      );
+      if (!models) return;
+      const { providers, chains } = models;
       if (providers.length === 0) context.setNoModelHint(NO_MODEL_HINT);
       for (const provider of providers) context.addProvider(provider);
       for (const tier of MODEL_TIERS) {

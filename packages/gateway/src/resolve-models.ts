@@ -61,6 +61,22 @@ export function resolveModels(settings: GatewaySettings, env: Env, options: Gate
   return { providers, chains, source };
 }
 
+/** The operator's own providers and chains win over a proxy's. A vendor's key that is merely set is never used. */
+export function resolveProxiedModels(settings: GatewaySettings, env: Env, proxied: ResolvedModels): ResolvedModels {
+  const own = Object.entries(settings.providers ?? {}).map(([id, provider]) =>
+    configuredProvider(id, provider, { env, storedKeys: {} }),
+  );
+  const providers = [...own, ...proxied.providers.filter(({ id }) => !own.some((provider) => provider.id === id))];
+  const chains = chainsOf(settings.models ?? {}) ?? (own[0] ? everyModelOf(own[0]) : proxied.chains);
+  const unknown = Object.values(chains)
+    .flat()
+    .find((ref) => !findModel(providers, ref));
+  if (!unknown) return { providers, chains, source: proxied.source };
+  throw new ReviewError("UNKNOWN_MODEL", `The model proxy does not offer "${unknown}".`, {
+    hint: `Use one of ${providers.flatMap((provider) => everyModelOf(provider).top ?? []).join(", ")}.`,
+  });
+}
+
 function chainsOf(models: NonNullable<GatewaySettings["models"]>): Chains | undefined {
   if (MODEL_TIERS.every((tier) => !models[tier])) return undefined;
   return forEachTier((tier) => {
