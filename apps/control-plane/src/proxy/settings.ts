@@ -1,0 +1,98 @@
+import { ReviewError, type Env } from "@opencode-reviewer/core";
+import { gatewayShape, resolveModels, type ResolvedModels } from "@opencode-reviewer/gateway";
+import { z } from "zod";
+
+export const PROXY_VARIABLE = "REVIEWER_PROXY";
+
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
+/** The claims that a stranger cannot give a job of their own. */
+const OWNER_CLAIM = /^(job_)?(namespace|project)_(id|path)$/;
+
+const Address = z.url({ protocol: /^https?$/, error: "expected an address that starts with https://" });
+const ClaimValue = z
+  .union([z.string(), z.number(), z.boolean()])
+  .transform(String)
+  .refine((text) => /^[^*]+(\/\*)?$/.test(text), "expected a value, or a path that ends in /*");
+
+const Issuer = z
+  .strictObject({
+    issuer: Address.overwrite((text) => text.replace(/\/+$/, "")),
+    audience: z.string().trim().min(1),
+    jwksUrl: Address.optional(),
+    claims: z
+      .record(
+        z.string(),
+        z.preprocess((value) => [value].flat(), z.array(ClaimValue).min(1)),
+      )
+      .default({}),
+  })
+  .transform((entry) => {
+    const keysPath = isCloudflareAccess(entry.issuer) ? "/cdn-cgi/access/certs" : "/oauth/discovery/keys";
+    return { ...entry, jwksUrl: entry.jwksUrl ?? entry.issuer + keysPath };
+  })
+  .refine(({ jwksUrl }) => /^https:/i.test(jwksUrl) || LOOPBACK.includes(hostOf(jwksUrl)), {
+    path: ["jwksUrl"],
+    error: "expected https://, because whoever can alter the keys can sign in",
+  })
+  .refine(
+    ({ issuer, claims }) =>
+      hostOf(issuer) !== "gitlab.com" || Object.keys(claims).some((name) => OWNER_CLAIM.test(name)),
+    {
+      path: ["claims"],
+      error:
+        "expected namespace_path, namespace_id, project_path or project_id, because anybody on gitlab.com can get a token for any audience",
+    },
+  );
+export type Issuer = z.output<typeof Issuer>;
+
+const ProxyDocument = z.strictObject({
+  issuers: z.array(Issuer).min(1, "expected at least one issuer"),
+  loginCommand: z.array(z.string().min(1)).min(1).optional(),
+  ...gatewayShape,
+});
+
+export interface ProxySettings extends Pick<ResolvedModels, "providers" | "chains"> {
+  issuers: Issuer[];
+  loginCommand: string[] | undefined;
+}
+
+export function isCloudflareAccess(issuer: string): boolean {
+  return hostOf(issuer).endsWith(".cloudflareaccess.com");
+}
+
+/** Undefined when the proxy is off. */
+export function readProxySettings(env: Env): ProxySettings | undefined {
+  const text = env[PROXY_VARIABLE]?.trim();
+  if (!text) return undefined;
+  const parsed = ProxyDocument.safeParse(parseJson(text));
+  if (!parsed.success) {
+    throw invalid(
+      parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")).join("; "),
+    );
+  }
+  const { issuers, loginCommand, ...models } = parsed.data;
+  const { providers, chains } = resolveModels(models, env);
+  if (providers.length > 0) return { issuers, loginCommand, providers, chains };
+  throw new ReviewError("INVALID_VARIABLE", `${PROXY_VARIABLE} is set, but there is no provider to forward to.`, {
+    hint: `Set ANTHROPIC_API_KEY, OPENAI_API_KEY or GEMINI_API_KEY, or add \`providers\` to ${PROXY_VARIABLE}.`,
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's message would quote the text, where a key may have been pasted.
+    throw invalid("expected JSON");
+  }
+}
+
+function hostOf(address: string): string {
+  return URL.parse(address)?.hostname ?? "";
+}
+
+function invalid(problem: string): ReviewError {
+  return new ReviewError("INVALID_VARIABLE", `${PROXY_VARIABLE}: ${problem}.`, {
+    hint: 'Write it like {"issuers":[{"issuer":"https://gitlab.example.com","audience":"https://reviewer.example.com","claims":{"namespace_path":"group"}}]}.',
+  });
+}
