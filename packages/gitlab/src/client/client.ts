@@ -1,5 +1,6 @@
 import { Branches, PersonalAccessTokens, ProjectMembers, Projects, Users } from "@gitbeaker/rest";
 import { createMergeRequestApi, type MergeRequestApi } from "./merge-request-api.ts";
+import { createRepositoryApi, type RepositoryApi } from "./repository-api.ts";
 import { Branch, Member, optional, parse, Project, Token, User } from "./schemas.ts";
 import { createTransport, type Fetch } from "./transport.ts";
 import { waitUnless, type Wait } from "./wait.ts";
@@ -28,6 +29,7 @@ export interface GitlabClient {
   member(project: string, userId: string): Promise<Member | undefined>;
   branchTip(project: string, branch: string): Promise<string | undefined>;
   mergeRequest(project: string, iid: number): MergeRequestApi;
+  repository(project: string): RepositoryApi;
 }
 
 /** Uses web APIs alone. Reads are retried; a write is not, so wrap it in `writeOnce`. */
@@ -52,5 +54,6 @@ export function createClient(options: ClientOptions): GitlabClient {
     branchTip: async (project, branch) =>
       (await optional(parse("a branch", Branch, new Branches(resource).show(project, branch))))?.commit.id,
     mergeRequest: (project, iid) => createMergeRequestApi(resource, project, iid),
+    repository: (project) => createRepositoryApi(resource, project),
   };
 }

@@ -9,7 +9,7 @@ const Text = z.string().catch("");
 const Flag = z.boolean().catch(false);
 const Time = z.string().transform(Date.parse).pipe(z.number());
 /** Commit ids are handed to git, so nothing else may pass for one. */
-const Sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+export const Sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 
 export const User = z.object({ id: Id, username: Text, bot: maybe(z.boolean()) });
 export type User = z.infer<typeof User>;

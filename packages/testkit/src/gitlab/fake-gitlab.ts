@@ -19,6 +19,8 @@ export interface FakeGitlab {
   /** The writing requests that were carried out, even if they then failed by `afterStoring`. */
   writes: LoggedRequest[];
   quickActions: Instance["quickActions"];
+  /** Oldest first. */
+  commitComments: Instance["commitComments"];
   /** For msw: `http.all(gitlab.url + "/*", ({ request }) => gitlab.handle(request))`. */
   handle(request: Request): Promise<Response>;
   addUser(user: { username: string; accessLevel?: number; bot?: boolean }): FakeUser;
@@ -56,6 +58,7 @@ export async function startFakeGitlab(options: FakeGitlabOptions = {}): Promise<
     requests: traffic.requests,
     writes: traffic.writes,
     quickActions: instance.quickActions,
+    commitComments: instance.commitComments,
     handle,
     addUser: (user) => accounts.addUser(user),
     createToken: (tokenOptions) => accounts.createToken(tokenOptions),

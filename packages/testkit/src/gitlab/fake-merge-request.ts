@@ -5,7 +5,7 @@ import type { FakeUser } from "./state/accounts.ts";
 import { approve } from "./state/approvals.ts";
 import { resolveThread } from "./state/discussions.ts";
 import type { Instance } from "./state/instance.ts";
-import { push, rebase } from "./state/merge-requests.ts";
+import { merge, push, rebase } from "./state/merge-requests.ts";
 import { allNotes, createNote, editNote, findDiscussion, findNote, type NewNote } from "./state/notes.ts";
 import type { MergeRequest } from "./state/records.ts";
 
@@ -18,6 +18,8 @@ export interface FakeMergeRequest {
   push(files: FileChanges, message?: string): string;
   /** Throws on a conflict. */
   rebase(): string;
+  /** With a merge commit. Throws on a conflict. */
+  merge(): void;
   update(changes: Partial<Pick<MergeRequest, "draft" | "labels" | "state" | "title" | "description">>): void;
   comment(user: FakeUser, body: string): NoteJson;
   reply(discussionId: string, user: FakeUser, body: string): NoteJson;
@@ -47,6 +49,7 @@ export function controlMergeRequest(instance: Instance, mr: MergeRequest, token:
     },
     push: (files, message = "Change files") => push(instance, mr, files, message),
     rebase: () => rebase(instance, mr),
+    merge: () => merge(instance, mr),
     update: (changes) => void Object.assign(mr, changes),
     comment: (user, body) => write({ user, body }),
     reply: (id, user, body) => write({ user, body, replyTo: findDiscussion(mr, id) }),

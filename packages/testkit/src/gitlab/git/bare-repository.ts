@@ -92,7 +92,7 @@ export class BareRepository {
   }
 
   read(ref: string, path: string): Buffer | undefined {
-    const output = runGit(this.dir, ["cat-file", "--batch"], `${ref}:${path}\n`);
+    const output = runGit(this.dir, ["cat-file", "--batch", "-z"], `${ref}:${path}\0`);
     const start = output.indexOf("\n") + 1;
     return /^\w+ blob \d+\n$/.test(output.toString("utf8", 0, start)) ? output.subarray(start, -1) : undefined;
   }

@@ -4,6 +4,7 @@ import { serveGraphql } from "../routes/graphql.ts";
 import { mergeRequestRoutes } from "../routes/merge-requests.ts";
 import { noteRoutes } from "../routes/notes.ts";
 import { projectRoutes } from "../routes/projects.ts";
+import { repositoryRoutes } from "../routes/repository.ts";
 import { userRoutes } from "../routes/users.ts";
 import type { Token } from "../state/accounts.ts";
 import type { Instance } from "../state/instance.ts";
@@ -13,7 +14,15 @@ import type { Route } from "./route.ts";
 import { serveGit } from "./smart-http.ts";
 import type { Outcome } from "./traffic.ts";
 
-const ROUTES = [userRoutes, projectRoutes, mergeRequestRoutes, diffRoutes, noteRoutes, approvalRoutes].flat();
+const ROUTES = [
+  userRoutes,
+  projectRoutes,
+  repositoryRoutes,
+  mergeRequestRoutes,
+  diffRoutes,
+  noteRoutes,
+  approvalRoutes,
+].flat();
 
 export async function dispatch(instance: Instance, request: Request): Promise<Outcome> {
   const url = new URL(request.url);

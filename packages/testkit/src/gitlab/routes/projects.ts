@@ -36,7 +36,7 @@ function memberJson({ instance }: Call, user: FakeUser): object {
   return { ...userJson(instance, user), access_level: user.accessLevel, expires_at: null };
 }
 
-function readableProject(call: Call): Project {
+export function readableProject(call: Call): Project {
   const project = visibleProject(call);
   if (call.user.accessLevel < ROLE.reporter) throw forbidden();
   return project;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { FileChanges } from "../../git/test-repository.ts";
 import { BareRepository } from "../git/bare-repository.ts";
 import { Accounts, FORK_ID, PROJECT_ID } from "./accounts.ts";
-import type { MergeRequest } from "./records.ts";
+import type { CommitComment, MergeRequest } from "./records.ts";
 
 interface ProjectSettings {
   resolveOutdatedThreads?: boolean;
@@ -46,6 +46,7 @@ export class Instance {
   readonly dir: string = realpathSync(mkdtempSync(join(tmpdir(), "fake-gitlab-")));
   readonly accounts: Accounts = new Accounts();
   readonly mergeRequests: MergeRequest[] = [];
+  readonly commitComments: CommitComment[] = [];
   readonly quickActions: { name: string; argument: string; username: string; iid: number }[] = [];
   readonly options: FakeGitlabOptions;
   readonly url: string;

@@ -81,6 +81,14 @@ export function mergedResult(instance: Instance, mr: MergeRequest): string | und
   return mr.mergeRef.sha;
 }
 
+export function merge(instance: Instance, mr: MergeRequest): void {
+  const sha = mergedResult(instance, mr);
+  if (!sha) throw new Error(`Cannot merge ${mr.branch}: it conflicts with the target branch.`);
+  instance.target = sha;
+  instance.project.repository.setRef("refs/heads/main", sha);
+  mr.state = "merged";
+}
+
 export function titleOf(mr: MergeRequest): string {
   return mr.draft && !/^draft:/i.test(mr.title) ? `Draft: ${mr.title}` : mr.title;
 }

@@ -32,6 +32,12 @@ export interface Note {
   resolved?: { by: FakeUser; at: string };
 }
 
+export interface CommitComment {
+  sha: string;
+  note: string;
+  author: FakeUser;
+}
+
 export interface Discussion {
   id: string;
   /** A plain comment, which cannot be resolved. */

@@ -1,0 +1,23 @@
+import { isReviewError, messageOf, truncate } from "@opencode-reviewer/core";
+import { createClient, type GitlabClient } from "@opencode-reviewer/gitlab/client";
+import type { Services } from "../services.ts";
+import type { DocumentSettings } from "./settings.ts";
+
+/** The longest that one search, review or note may take. */
+export const STEP_MS = 300_000;
+const LONGEST_REASON = 1_000;
+
+/** What every step of a run works with. */
+export interface Run extends Services {
+  documents: DocumentSettings;
+}
+
+export function gitlabFor({ documents }: Run, signal: AbortSignal = AbortSignal.timeout(STEP_MS)): GitlabClient {
+  return createClient({ url: documents.gitlab, token: documents.token, signal });
+}
+
+/** Fit to be stored and logged. */
+export function reasonOf({ documents }: Run, error: unknown): string {
+  const hint = isReviewError(error) && error.hint ? ` ${error.hint}` : "";
+  return truncate(documents.secrets.redact(messageOf(error) + hint).replace(/[\s\p{Cc}]+/gu, " "), LONGEST_REASON);
+}
