@@ -1,0 +1,37 @@
+import { Hono } from "hono";
+import { requireSession, signOut } from "../auth/session.ts";
+import type { Services } from "../services.ts";
+import { documentListPage, documentPage, submitRerun } from "./pages/documents.ts";
+import { overviewPage } from "./pages/overview.ts";
+import { reviewListPage, reviewPage } from "./pages/reviews.ts";
+import { submitChain, submitProvider, submitRollback } from "./pages/routing-edits.ts";
+import { routingPage } from "./pages/routing.ts";
+import { signInPage, submitSignIn } from "./pages/sign-in.ts";
+
+export function dashboardRoutes(services: Services): Hono {
+  const app = new Hono();
+  const session = requireSession(services.settings);
+
+  app.get("/sign-in", signInPage);
+  app.post("/sign-in", (c) => submitSignIn(c, services));
+  app.post("/sign-out", session, (c) => {
+    signOut(c);
+    return c.redirect("/sign-in", 303);
+  });
+
+  app.get("/", session, (c) => overviewPage(c, services));
+  app.get("/reviews", session, (c) => reviewListPage(c, services));
+  app.get("/reviews/:id", session, (c) => reviewPage(c, services));
+
+  app.get("/routing", session, (c) => routingPage(c, services));
+  app.post("/routing/provider", session, (c) => submitProvider(c, services));
+  app.post("/routing/chain", session, (c) => submitChain(c, services));
+  app.post("/routing/rollback", session, (c) => submitRollback(c, services));
+  // A refused change leaves the browser at its form's address.
+  app.get("/routing/:form", session, (c) => c.redirect("/routing"));
+
+  app.get("/documents", session, (c) => documentListPage(c, services));
+  app.get("/documents/:id", session, (c) => documentPage(c, services));
+  app.post("/documents/:id/rerun", session, (c) => submitRerun(c, services));
+  return app;
+}
