@@ -1,5 +1,5 @@
 import type { Env } from "@opencode-reviewer/core";
-import { resolveModels, type ResolvedModels } from "@opencode-reviewer/gateway";
+import { loadModels, type ResolvedModels } from "@opencode-reviewer/gateway";
 import { readStoredKeys } from "@opencode-reviewer/gateway/stored-keys";
 import type { CommandContext } from "../commands/context.ts";
 import type { Config } from "../config/schema.ts";
@@ -12,7 +12,7 @@ export async function storedKeysFor(env: Env): Promise<Record<string, string>> {
 
 /** The models that a review would use, for commands that run none. Their keys are masked from here on. */
 export async function findModels(config: Config, { env, secrets }: CommandContext): Promise<ResolvedModels> {
-  const models = resolveModels(config, env, { storedKeys: await storedKeysFor(env) });
+  const models = await loadModels(config, env, { storedKeys: await storedKeysFor(env) });
   for (const { apiKey = "", headers = {} } of models.providers) {
     secrets.add(apiKey);
     for (const value of Object.values(headers)) secrets.add(value.replace(/^(Bearer|Basic) /i, ""));
