@@ -1,14 +1,24 @@
 import { cpus } from "node:os";
 import { cost } from "./cost.ts";
+import { fleet } from "./fleet.ts";
 import { idle } from "./idle.ts";
 import type { Row } from "./measure.ts";
 import { scale } from "./scale.ts";
 import { speed } from "./speed.ts";
 
-const SUITES: Record<string, () => AsyncIterable<Row>> = { cost, speed, idle, scale };
+const SUITES: Record<string, () => AsyncIterable<Row>> = {
+  cost,
+  speed,
+  idle,
+  scale,
+  fleet,
+  "fleet-10x": () => fleet(true),
+};
+// It takes minutes and gigabytes of disk.
+const DEFAULT_SUITES = Object.keys(SUITES).filter((name) => name !== "fleet-10x");
 
 const print = (line: string): boolean => process.stdout.write(`${line}\n`);
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const names = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_SUITES;
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown !== undefined) {
   process.stderr.write(`There is no suite "${unknown}". Choose from: ${Object.keys(SUITES).join(", ")}.\n`);
