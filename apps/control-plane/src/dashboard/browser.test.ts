@@ -50,7 +50,9 @@ beforeAll(async () => {
   await signIn(ADMIN_TOKEN);
 });
 beforeEach(({ skip }) => skip(!executable, "needs chromium on PATH, or its path in CHROMIUM_PATH"));
-afterEach(() => expect(violations).toEqual([]));
+afterEach(() => {
+  if (violations.length > 0) throw new Error(violations.splice(0).join("\n"));
+});
 afterAll(async () => {
   await browser?.close();
   await plane?.close();

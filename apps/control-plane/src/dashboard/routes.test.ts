@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { BREACH, startSurroundings } from "../documents/documents.fixture.ts";
 import { ADMIN_TOKEN, CONTROL_TOKEN, RUNTIMES, startPlane } from "../plane.fixture.ts";
 import { finishedReview, MARKUP } from "./dashboard.fixture.ts";
 
@@ -81,4 +82,21 @@ describe.each(RUNTIMES)("the dashboard on %s", (runtime) => {
     expect(await read("/documents/none")).toContain("No such document review");
     expect(await read("/?days=-1&project=none")).toContain("No reviews match");
   });
+});
+
+test("reviews a document again from its page, and shows the new result", async () => {
+  const world = await startSurroundings();
+  onTestFinished(() => world.close());
+  const plane = await startPlane("node", world.env());
+  onTestFinished(() => plane.close());
+  const read = async (path) => (await plane.call("GET", path)).text();
+  world.gitlab.commitToTarget({ "specs/export.md": "# Export\n" });
+  await plane.runScheduled();
+
+  const [, path] = /href="([^"]+)">specs\/export\.md/.exec(await read("/documents"));
+  const before = await read(path);
+  expect(before).not.toContain("No rollback");
+  world.script = () => BREACH;
+  const rerun = await plane.call("POST", /action="([^"]+\/rerun)"/.exec(before)[1]);
+  expect(await read(rerun.headers.get("location"))).toMatch(/Needs work.*\$0\.20.*No rollback/s);
 });

@@ -21,12 +21,12 @@ import { card, empty, heading, table, tiles, toneOf, type Content, type Html } f
 
 const PERIODS = [1, 7, 30, 90];
 const DEFAULT_PERIOD = 30;
-const PER_CALLER = "A run is one agent on one model in one review. The top 20.";
+const PER_CALLER = "A run is one agent on one model in one review. The 20 that cost most.";
 const DIMENSIONS: [Dimension, unit: string, hint: string][] = [
   ["tier", "Reviews", "Cost and duration of a whole review."],
   ["agent", "Runs", PER_CALLER],
   ["model", "Runs", PER_CALLER],
-  ["project", "Reviews", "The top 20. Choose one to filter this page."],
+  ["project", "Reviews", "The 20 that cost most. Choose one to filter this page."],
 ];
 
 export async function overviewPage(c: Context, services: Services): Promise<Response> {
@@ -65,7 +65,9 @@ function periodName(days: number): string {
 }
 
 function tail(spread: Percentiles | null, format: (value: number) => string): string {
-  return spread ? `P90 ${format(spread.p90)} · P99 ${format(spread.p99)}` : "";
+  if (!spread) return "";
+  const figures = [`P90 ${format(spread.p90)}`, `P99 ${format(spread.p99)}`];
+  return figures.map((figure) => figure.replaceAll(" ", "\u00A0")).join(" · ");
 }
 
 function headline(totals: Overview): Html {

@@ -83,7 +83,7 @@ function reviewTable(reviews: ReviewSummary[]): Html {
     ],
     ["Decision", outcome],
     ["Tier", (review) => review.tier ?? "–"],
-    ["Findings", (review) => String(review.findingsCount ?? "–"), "number"],
+    ["Open findings", (review) => String(review.findingsCount ?? "–"), "number"],
     ["Cost", (review) => dollars(review.usage?.costUsd), "number"],
     ["Duration", (review) => duration(review.durationMs), "number"],
     ["Started", (review) => moment(review.startedAt), "number"],

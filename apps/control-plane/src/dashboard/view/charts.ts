@@ -21,6 +21,9 @@ export function dailyBars(name: string, days: Day[], axis: { format(value: numbe
   const y = (value: number): number => TOP + HEIGHT * (1 - value / (step * STEPS));
   const x = (slot: number): string => `${((slot / days.length) * 100).toFixed(2)}%`;
 
+  // In slots. A lone day would otherwise fill the chart.
+  const width = Math.min(0.76, days.length / 8);
+
   const grid = Array.from({ length: STEPS + 1 }, (_, index) => {
     const level = y(step * index).toFixed(1);
     return html`<line x1="0" x2="100%" y1="${level}" y2="${level}" /><text x="-8" y="${level}" dy="4" text-anchor="end"
@@ -35,8 +38,8 @@ export function dailyBars(name: string, days: Day[], axis: { format(value: numbe
         total += value;
         return html`<rect
           class="${tone}"
-          x="${x(slot + 0.12)}"
-          width="${x(0.76)}"
+          x="${x(slot + (1 - width) / 2)}"
+          width="${x(width)}"
           y="${y(total).toFixed(1)}"
           height="${(y(0) - y(value)).toFixed(1)}"
         />`;

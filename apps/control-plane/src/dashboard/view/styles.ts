@@ -24,7 +24,7 @@ blockquote{margin:0;padding-left:12px;border-left:3px solid var(--line);color:va
 .top nav a:hover,.top nav a[aria-current]{color:var(--text)}.top nav a[aria-current]{border-color:var(--accent)}
 .top form{margin-left:auto;display:flex;align-items:center;gap:12px}.top form span{max-width:20ch;overflow:hidden;text-overflow:ellipsis;white-space:nowrap}
 main,.stack,.card{display:grid;grid-template-columns:minmax(0,1fr);gap:16px;align-content:start}main{padding-block:24px 48px}.stack{gap:6px}
-.heading,.row{display:flex;flex-wrap:wrap;align-items:end;gap:10px}.heading{justify-content:space-between}.heading p{margin-top:4px}
+.heading,.row{display:flex;flex-wrap:wrap;align-items:end;gap:10px}.heading{justify-content:space-between}.heading form small{margin-top:4px}.heading form:not(.row){text-align:right}.heading p{margin-top:4px}
 .card,.tile{background:var(--card);border:1px solid var(--line);border-radius:12px;padding:16px 18px}.card{gap:12px}
 .pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,440px),1fr));gap:16px}
 .tiles{display:grid;grid-template-columns:repeat(4,minmax(0,1fr));gap:16px;margin:0}
@@ -32,13 +32,13 @@ main,.stack,.card{display:grid;grid-template-columns:minmax(0,1fr);gap:16px;alig
 .scroll{overflow-x:auto}table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 th,td{padding:8px 10px;text-align:left;border-top:1px solid var(--line)}th{border:0;color:var(--muted);font-size:12.5px;font-weight:500;white-space:nowrap}
 tr>:first-child{padding-left:0}tr>:last-child{padding-right:0}td{white-space:nowrap}.number{text-align:right}
-td.text{white-space:normal;overflow-wrap:anywhere;min-width:170px}.figures th:first-child{width:24%}
+td.text{white-space:normal;overflow-wrap:anywhere;min-width:170px}.figures table{table-layout:fixed;min-width:1060px}.figures th:first-child{width:21%}.figures th:nth-child(3){width:16%}.figures th:is(:nth-child(4),:nth-child(7)){width:10%}
 .good{--tone:var(--good);--fill:var(--fill-good)}.info{--tone:var(--info);--fill:var(--fill-info)}.warn{--tone:var(--warn);--fill:var(--fill-warn)}
 .bad{--tone:var(--bad);--fill:var(--fill-bad)}.odd{--tone:var(--odd);--fill:var(--fill-odd)}.plain{--tone:var(--muted);--fill:var(--fill-plain)}.accent{--fill:var(--fill-accent)}
 .badge{display:inline-block;padding:1px 9px;border-radius:99px;font-size:12.5px;font-weight:600;white-space:nowrap;color:var(--tone);background:color-mix(in srgb,var(--fill) 14%,transparent)}
 .notice{padding:12px 16px;border-radius:10px;border:1px solid var(--fill);background:color-mix(in srgb,var(--fill) 10%,var(--card))}
 .chart{display:block;width:100%;overflow:visible}.chart rect,.meter rect{fill:var(--fill)}.chart line{stroke:var(--line)}.chart text{fill:var(--muted);font-size:11.5px}
-.plot{padding-left:48px}.chart g:hover{opacity:.75}.meter{margin-left:8px;border-radius:3px;background:var(--line);vertical-align:middle}
+.plot{padding:0 12px 0 44px}.chart g:hover{opacity:.75}.meter{margin-left:8px;border-radius:3px;background:var(--line);vertical-align:middle}
 .legend{display:flex;flex-wrap:wrap;gap:2px 14px;padding:0;list-style:none;color:var(--muted);font-size:12.5px}
 .legend li::before{content:"";display:inline-block;width:9px;height:9px;margin-right:6px;border-radius:3px;background:var(--fill)}
 label{display:grid;gap:3px;color:var(--muted);font-size:12.5px;font-weight:500}
@@ -52,5 +52,5 @@ button.primary{background:var(--accent);border-color:var(--accent);color:var(--o
 .empty{justify-items:center;padding:48px 24px;text-align:center}.empty h2{font-size:18px}.empty p{max-width:62ch;color:var(--muted)}
 .sign-in{width:100%;max-width:400px;margin:10vh auto 0;padding:28px;gap:16px}.sign-in input{width:100%}
 @media (max-width:760px){.top>div,main{padding-inline:14px}.top>div{column-gap:12px}.top nav{order:3;width:100%}.top nav a{padding-top:8px}.top form span{display:none}
-.tiles{grid-template-columns:repeat(2,minmax(0,1fr));gap:10px}.card,.tile{padding:14px}.tile dd{font-size:21px}input,select{font-size:16px}}
+.tiles{grid-template-columns:repeat(2,minmax(0,1fr));gap:10px}.card,.tile{padding:14px}.tile dd{font-size:21px}input,select{font-size:16px}.row{width:100%}.row label:not(.grow){flex:1 1 160px;min-width:0}.row :is(input,select){width:100%}.figures table{table-layout:auto;min-width:0}}
 `;
