@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { TRACKER_LIMITS, type TrackerEvent } from "@opencode-reviewer/core";
 
 const TIMEOUT_MS = 2_000;
+// A control plane that has hung once should not hold up the end of the review for as long again.
+const TIMEOUT_AFTER_HANG_MS = 1_000;
 const RETRY_AFTER_MS = 200;
 const GATHER_MS = 100;
 const MOST_PENDING_REQUESTS = 50;
@@ -22,6 +24,7 @@ export class TrackerClient {
   readonly #pending = new Set<Promise<void>>();
   #batch: TrackerEvent[] = [];
   #batchBytes = 0;
+  #timeoutMs = TIMEOUT_MS;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(options: ClientOptions) {
@@ -59,15 +62,17 @@ export class TrackerClient {
 
   async #deliver(events: TrackerEvent[]): Promise<void> {
     const body = JSON.stringify({ events });
-    const deadline = AbortSignal.timeout(TIMEOUT_MS);
+    const timeoutMs = this.#timeoutMs;
+    const deadline = AbortSignal.timeout(timeoutMs);
     let status = await this.#post(body, deadline);
     // The tracker counts a repeat once, so one more try within the same deadline is safe.
     if ((status === undefined || status >= 500) && !deadline.aborted) {
       await sleep(RETRY_AFTER_MS, undefined, { signal: deadline }).catch(() => undefined);
       status = await this.#post(body, deadline);
     }
+    if (deadline.aborted) this.#timeoutMs = TIMEOUT_AFTER_HANG_MS;
     if (status === undefined)
-      this.#options.onLoss(events, deadline.aborted ? `no answer in ${TIMEOUT_MS / 1000} s` : "the connection failed");
+      this.#options.onLoss(events, deadline.aborted ? `no answer in ${timeoutMs / 1000} s` : "the connection failed");
     else if (status >= 300) this.#options.onLoss(events, `it answered HTTP ${status}`);
   }
 
