@@ -104,8 +104,8 @@ async function serve(dataDir: string): Promise<Plane> {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(child, "close");
-  const [line]: unknown[] = await Promise.race([once(createInterface(child.stdout), "line"), closed]);
-  const url = /http:\S+/.exec(String(line))?.[0];
+  const printed: unknown[] = await Promise.race([once(createInterface(child.stdout), "line"), closed]);
+  const url = /http:\S+/.exec(String(printed[0]))?.[0];
   if (!url) throw new Error("The control plane did not start.");
   return {
     async time(path, body) {
@@ -120,7 +120,7 @@ async function serve(dataDir: string): Promise<Plane> {
       return performance.now() - startedAt;
     },
     stop() {
-      child.kill();
+      child.kill("SIGKILL");
       return closed;
     },
   };

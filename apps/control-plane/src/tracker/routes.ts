@@ -5,7 +5,7 @@ import { z } from "zod";
 import { requireToken } from "../auth/bearer.ts";
 import { readJson } from "../http/body.ts";
 import type { Services } from "../services.ts";
-import { ingest } from "./ingest.ts";
+import { groupCommits } from "./group-commits.ts";
 import { renderMetrics } from "./metrics.ts";
 import { CURSOR, getReview, listReviews, PAGE_SIZE } from "./reviews.ts";
 
@@ -19,10 +19,11 @@ const ListQuery = z.object({
 export function trackerRoutes({ db, settings }: Services): Hono {
   const app = new Hono();
   const admin = requireToken(settings, "admin");
+  const store = groupCommits(db);
 
   app.post("/v1/events", requireToken(settings, "control"), async (c) => {
     const { events } = await readJson(c, TrackerBatch);
-    await ingest(db, events);
+    await store(events);
     return c.json({ accepted: events.length });
   });
 

@@ -1,0 +1,23 @@
+import type { TrackerEvent } from "@opencode-reviewer/core";
+import type { Database } from "../db/database.ts";
+import { ingest } from "./ingest.ts";
+
+/** Requests that arrive together share one commit, whose wait for the disk outweighs the work for an event. */
+export function groupCommits(db: Database): (events: TrackerEvent[]) => Promise<void> {
+  // A Worker's request must not wait on another's I/O, which is cancelled when that one ends.
+  if (navigator.userAgent === "Cloudflare-Workers") return (events) => ingest(db, events);
+
+  let group: { events: TrackerEvent[]; stored: Promise<void> } | undefined;
+  return (events) => {
+    if (!group) {
+      const gathered: TrackerEvent[] = [];
+      const stored = new Promise((resolve) => setTimeout(resolve, 1)).then(() => {
+        group = undefined;
+        return ingest(db, gathered);
+      });
+      group = { events: gathered, stored };
+    }
+    group.events.push(...events);
+    return group.stored;
+  };
+}
