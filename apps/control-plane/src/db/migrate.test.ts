@@ -1,3 +1,4 @@
+import { digest } from "@opencode-reviewer/core";
 import { describe, expect, it } from "vitest";
 import { openSqlite } from "../node/sqlite.ts";
 import { currentRouting, saveRouting } from "../routing/store.ts";
@@ -11,6 +12,14 @@ describe("migrating", () => {
     await migrate(db);
     expect((await currentRouting(db)).version).toBe(1);
     expect(await db.query.selectFrom("migrations").select("number").execute()).toHaveLength(MIGRATIONS.length);
+  });
+
+  it("never edits a migration that users have already run", () => {
+    const released = ["782190d43f8f768a", "60e6ddb0a6630047", "da5b4df004d1d775"];
+    const digests = MIGRATIONS.map((statements) =>
+      digest(statements.map((statement) => statement.replace(/\s+/g, " "))),
+    );
+    expect(digests.slice(0, released.length)).toEqual(released);
   });
 
   it("refuses a database from a newer release", async () => {
