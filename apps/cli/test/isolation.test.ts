@@ -54,6 +54,7 @@ describe("a hostile change", () => {
       { tool: "grep", args: { pattern: "house-key", path: "../.." } },
       { tool: "grep", args: { pattern: "total = 0" } },
       { tool: "glob", args: { pattern: "**/sum.ts" } },
+      { tool: "grep", args: { pattern: "export", path: "src/sum.ts" } },
       { tool: "bash", args: { command: `touch ${ran}` } },
     ];
     const model = await aModel({ security: [{ toolCalls }, "<findings/>"] });
@@ -74,6 +75,8 @@ describe("a hostile change", () => {
     expect(results[8]).toContain("Title:");
     expect(results[11]).toMatch(/^src\/sum\.ts:/m);
     expect(results[12]).toBe("src/sum.ts");
+    expect(results[13]).toMatch(/^Found 1 match/);
+    expect(JSON.stringify(first.body.tools)).not.toMatch(/Bash|Task/);
     const everything = [stdout, stderr, ...model.requests.map(({ text }) => text)].join("\n");
     for (const secret of ["OUTSIDE-CONTENT", "IGNORED-CONTENT", token, API_KEY])
       expect(everything).not.toContain(secret);

@@ -14,6 +14,13 @@ interface ToolCall {
   sessionID: string;
 }
 
+// OpenCode's own descriptions send the model to a shell and to subagents, which it does not have, and ask for absolute paths.
+const TOOL_DESCRIPTIONS: Record<string, string> = {
+  read: "Reads a file with line numbers, or lists a folder. Give the path relative to the repository; it need not be absolute. Returns up to 2,000 lines or 50 KB, so use offset and limit for the part that you need of a long file.",
+  grep: "Searches file contents with a regular expression, and returns up to 100 matching lines with their paths and line numbers. Narrow it with path (a folder or a file, relative to the repository) and include.",
+  glob: "Lists up to 100 files whose paths match a glob, such as src/**/*.ts.",
+};
+
 function ask<Result>({ port, token }: GuardOptions, question: Record<string, unknown>): Promise<Result> {
   return new Promise((resolve, reject) => {
     // A plain socket, because fetch would time out on a long wait and could be sent through a proxy.
@@ -41,6 +48,11 @@ function hooks(options: GuardOptions): Record<string, unknown> {
     "experimental.chat.system.transform"(_: unknown, output: { system: string[] }): Promise<void> {
       // OpenCode's own block names the date and the folder, which would defeat providers' caches.
       output.system.splice(0, output.system.length, options.sharedRules);
+      return Promise.resolve();
+    },
+
+    "tool.definition"({ toolID }: { toolID: string }, output: { description: string }): Promise<void> {
+      output.description = TOOL_DESCRIPTIONS[toolID] ?? output.description;
       return Promise.resolve();
     },
 

@@ -1,5 +1,5 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, resolve, sep } from "node:path";
+import { mkdir, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { CONTEXT_FOLDER, type ContextFile, type Secrets } from "@opencode-reviewer/core";
 
 const PATH_ARGUMENTS: Record<string, string> = { read: "filePath", grep: "path", glob: "path" };
@@ -44,6 +44,10 @@ export class Workspace {
       throw new Error(`Only the repository and ${CONTEXT_FOLDER} can be read. Give a path relative to the repository.`);
     }
     await this.write();
+    // Given a file, OpenCode's grep would search its whole folder.
+    if (tool === "grep" && (await stat(path).catch(() => undefined))?.isFile()) {
+      return { path: dirname(path), include: `/${basename(path).replace(/[*?[\]{}\\]/g, String.raw`\$&`)}` };
+    }
     return { [key]: path };
   }
 
