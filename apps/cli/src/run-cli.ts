@@ -8,6 +8,10 @@ import { addConfigCommand } from "./commands/config/command.ts";
 import { EXIT_ERROR, type CliOptions, type RunAction } from "./commands/context.ts";
 import { addDemoCommand } from "./commands/demo/command.ts";
 import { addDoctorCommand } from "./commands/doctor/command.ts";
+import { addEvalCommand } from "./commands/eval/command.ts";
+import { addPluginCommand } from "./commands/plugin/command.ts";
+import { addMcpCommand } from "./commands/mcp/command.ts";
+import { addInitCommand } from "./commands/init/command.ts";
 import { addReviewDocCommand } from "./commands/review-doc/command.ts";
 import { addReviewCommand } from "./commands/review/command.ts";
 import { addRoutingCommand } from "./commands/routing/command.ts";
@@ -17,13 +21,17 @@ const COMMANDS = [
   addReviewCommand,
   addCiCommand,
   addReviewDocCommand,
+  addInitCommand,
   addDemoCommand,
   addDoctorCommand,
   addConfigCommand,
   addCodexCommand,
   addAgentsMdCommand,
+  addEvalCommand,
+  addMcpCommand,
   addServeCommand,
   addRoutingCommand,
+  addPluginCommand,
 ];
 
 /** Runs one command and resolves to its exit code. */

@@ -64,3 +64,5 @@ export { readAnswer } from "./answers/answer-element.ts";
 export { codeOf, MalformedAnswer, oneOf, proseOf, type Tag, type TagReader } from "./answers/tag-reader.ts";
 export * from "./fleet/control-plane.ts";
 export * from "./fleet/tracker-events.ts";
+export { dismissalsOf, remarksOn, type Dismissals } from "./merge-request/dismissals.ts";
+export { breakGlassReason } from "./merge-request/phrases.ts";

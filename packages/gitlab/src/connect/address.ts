@@ -14,7 +14,7 @@ const DEFAULT_SERVER = "https://gitlab.com";
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The server that GITLAB_TOKEN belongs to. */
-function readServer(env: Env): URL {
+export function readServer(env: Env): URL {
   const named = (env.GITLAB_HOST || env.GITLAB_URL || readRunner(env).serverUrl || DEFAULT_SERVER).trim();
   const server = URL.parse(named.includes("://") ? named : `https://${named}`);
   if (server && /^https?:$/.test(server.protocol)) return server;
