@@ -1,4 +1,5 @@
 import type { RiskTier } from "../change/change.ts";
+import type { Finding } from "../findings/finding.ts";
 import type { ModelRef } from "../models/provider.ts";
 import type { Usage } from "../models/usage.ts";
 import type { Report, ReviewerResult } from "./report.ts";
@@ -15,6 +16,8 @@ export type EventDetail =
   | { type: "model.call"; agent: string; model: ModelRef; usage: Usage; durationMs: number; error?: string }
   /** Sent for the coordinator too. */
   | { type: "agent.finished"; agent: string; result: ReviewerResult; findings: number }
+  /** The findings as they are put to the coordinator. Not sent when it has nothing to judge. */
+  | { type: "review.judging"; findings: Finding[] }
   | { type: "review.overridden"; by: string; reason: string }
   | { type: "log"; level: "info" | "warn"; source: string; message: string }
   | { type: "review.finished"; report: Report };

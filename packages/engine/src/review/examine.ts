@@ -76,6 +76,7 @@ export async function runAgents(review: Prepared, scheduler: Scheduler, checked:
     id: `f${index + 1}`,
   }));
   const needsJudging = numbered.some(({ source }) => source === "agent") || rereview?.docket.pressing;
+  if (needsJudging) scheduler.emit({ type: "review.judging", findings: numbered });
   const judged = needsJudging ? await judge(review, scheduler, briefing, numbered) : undefined;
   review.signal.throwIfAborted();
   // Policies rule again, because the survivor of duplicates may have inherited a rule.

@@ -1,0 +1,58 @@
+import { withinBudget } from "@opencode-reviewer/codex/documents";
+import {
+  callCeiling,
+  estimateTokens,
+  findModel,
+  formatDuration,
+  isReviewError,
+  ReviewError,
+  spendOf,
+  type ModelCall,
+} from "@opencode-reviewer/core";
+import type { Purse } from "@opencode-reviewer/eval";
+import { createModelCall } from "@opencode-reviewer/gateway/model-call";
+import type { Config } from "../../config/schema.ts";
+import { findModels, modelsInUse } from "../../plugins/models.ts";
+import type { CommandContext } from "../context.ts";
+
+export function outOfBudget(): ReviewError {
+  return new ReviewError("OVER_BUDGET", "Too little is left of --budget (or of budget.tokens, for unpriced models).");
+}
+
+/** Calls to one tier or model, paid from the run's purse. */
+export async function paidCall(
+  config: Config,
+  name: string,
+  purse: Purse,
+  context: CommandContext,
+): Promise<ModelCall> {
+  const resolved = await findModels(config, context);
+  const chain = Object.entries(resolved.chains).find(([tier]) => tier === name)?.[1] ?? [name];
+  const models = chain.flatMap((ref) => findModel(resolved.providers, ref)?.model ?? []);
+  const [first] = models;
+  if (!first) {
+    throw new ReviewError("NO_MODEL", `The configuration has no model ${JSON.stringify(name)}.`, {
+      hint: `List it under its provider's \`models\`, or use one of: ${modelsInUse(resolved).join(", ")}.`,
+    });
+  }
+  const call = createModelCall(resolved);
+  const limitMs = config.timeouts.reviewer;
+  return async (request) => {
+    const tokens = estimateTokens(request.messages.map(({ text }) => text).join("\n"));
+    // Some servers silently cut a prompt that is too long.
+    if (tokens > first.context) throw new ReviewError("PROMPT_TOO_LARGE", `The prompt is too large for ${chain[0]}.`);
+    const deadline = AbortSignal.timeout(limitMs);
+    try {
+      const signal = AbortSignal.any([context.signal, deadline]);
+      const answer = await withinBudget(call, models, purse.left)({ ...request, signal });
+      purse.charge(spendOf(answer.usage));
+      return { ...answer, text: context.secrets.redact(answer.text) };
+    } catch (cause) {
+      if (isReviewError(cause) && cause.code === "OVER_BUDGET") throw outOfBudget();
+      if (!deadline.aborted) throw cause;
+      // The provider may bill for an answer that we stopped waiting for.
+      purse.charge(callCeiling(first, tokens, request.maxOutputTokens));
+      throw new ReviewError("MODEL_TIMEOUT", `The model gave no answer in ${formatDuration(limitMs)}.`, { cause });
+    }
+  };
+}
