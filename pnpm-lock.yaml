@@ -559,10 +559,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@opencode-reviewer/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/gateway:
     dependencies:
