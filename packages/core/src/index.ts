@@ -1,68 +1,167 @@
-export * from "./change/change.ts";
-export * from "./change/globs.ts";
-export * from "./errors.ts";
-export * from "./findings/finding.ts";
-export * from "./host/host.ts";
-export * from "./models/model-call.ts";
-export * from "./models/provider.ts";
-export * from "./models/routing.ts";
-export * from "./models/usage.ts";
-export * from "./plugin/contributions.ts";
-export * from "./plugin/lifecycle.ts";
-export * from "./plugin/plugin.ts";
-export * from "./plugin/registry.ts";
-export * from "./report/events.ts";
-export * from "./report/report.ts";
-export * from "./settings/duration.ts";
-export * from "./settings/settings.ts";
-export * from "./text/decode.ts";
-export * from "./text/digest.ts";
-export * from "./text/format.ts";
-export * from "./text/secrets.ts";
-export * from "./text/untrusted.ts";
-export * from "./change/patch.ts";
-export * from "./answers/findings-answer.ts";
-export * from "./answers/judgement-answer.ts";
+// Named one by one, because whatever is here is promised to plugin authors. `npm run api` records it.
+export { readAnswer } from "./answers/answer-element.ts";
+export { parseFindings } from "./answers/findings-answer.ts";
+export { parseJudgement, type Judgement } from "./answers/judgement-answer.ts";
+export { codeOf, MalformedAnswer, oneOf, proseOf, TagReader, type Tag } from "./answers/tag-reader.ts";
+export {
+  RISK_TIERS,
+  type Change,
+  type ChangeContext,
+  type ChangedFile,
+  type DiffLine,
+  type Hunk,
+  type RiskTier,
+  type Side,
+  type Tree,
+  type Triage,
+  type TriagedFile,
+} from "./change/change.ts";
+export { globMatcher } from "./change/globs.ts";
+export { parseHunks } from "./change/patch.ts";
 export { isMigrationPath, isProsePath, isSensitivePath, isTestPath } from "./change/paths.ts";
-export * from "./change/risk.ts";
-export * from "./change/triage.ts";
-export * from "./findings/anchor.ts";
-export * from "./findings/identity.ts";
-export * from "./findings/judge.ts";
-export * from "./report/decision.ts";
-export * from "./text/markdown.ts";
-export * from "./opencode/config.ts";
-export * from "./plan/batches.ts";
-export * from "./plan/select-agents.ts";
-export * from "./plan/spend.ts";
-export * from "./plan/work-plan.ts";
-export * from "./prompts/change-message.ts";
-export * from "./prompts/coordinator-message.ts";
-export * from "./prompts/patch-text.ts";
-export * from "./findings/twins.ts";
-export * from "./host/merge-request.ts";
-export * from "./merge-request/break-glass.ts";
-export * from "./merge-request/coverage.ts";
-export * from "./merge-request/docket.ts";
-export * from "./merge-request/history.ts";
+export { assessRiskTier } from "./change/risk.ts";
+export { triageFiles } from "./change/triage.ts";
+export { isReviewError, messageOf, ReviewError } from "./errors.ts";
+export { anchorFinding, frameAt, type AnchorContext, type Anchored } from "./findings/anchor.ts";
+export {
+  compareFindings,
+  SEVERITIES,
+  severityRank,
+  type DroppedFinding,
+  type Finding,
+  type FindingDraft,
+  type Severity,
+  type Standing,
+} from "./findings/finding.ts";
+export { assignIds } from "./findings/identity.ts";
+export { applyJudgement, applyPolicies, dropUnplacedSuggestions, type Sifted } from "./findings/judge.ts";
+export { mergeTwins } from "./findings/twins.ts";
+export { CONTROL_TOKEN_VARIABLE, controlPlaneShape, RoutingDocument } from "./fleet/control-plane.ts";
+export { TRACKER_LIMITS, TrackerBatch, TrackerEvent } from "./fleet/tracker-events.ts";
+export type { Git, GitOptions, Host, HostContext, Subject } from "./host/host.ts";
+export type {
+  ActionResult,
+  MergeRequestHost,
+  MergeRequestView,
+  Note,
+  Person,
+  Position,
+  PublishAction,
+  Thread,
+} from "./host/merge-request.ts";
+export { findBreakGlass, type BreakGlass } from "./merge-request/break-glass.ts";
+export { Coverage } from "./merge-request/coverage.ts";
+export { dismissalsOf, remarksOn, type Dismissals } from "./merge-request/dismissals.ts";
+export { remarkElement, threadElement, type Docket, type DocketThread } from "./merge-request/docket.ts";
+export { readHistory, type History, type Remark } from "./merge-request/history.ts";
 export { Ledger } from "./merge-request/ledger.ts";
 export {
   inert,
-  MARKER_VERSION,
   markedNote,
+  MARKER_VERSION,
   readMarker,
   type Marker,
   type MarkerKind,
 } from "./merge-request/markers.ts";
-export * from "./merge-request/rereview.ts";
-export type { Ruling } from "./merge-request/rulings.ts";
-export * from "./merge-request/state.ts";
-export * from "./merge-request/tally.ts";
-export * from "./publish/position.ts";
-export * from "./publish/publish-plan.ts";
-export { readAnswer } from "./answers/answer-element.ts";
-export { codeOf, MalformedAnswer, oneOf, proseOf, type Tag, type TagReader } from "./answers/tag-reader.ts";
-export * from "./fleet/control-plane.ts";
-export * from "./fleet/tracker-events.ts";
-export { dismissalsOf, remarksOn, type Dismissals } from "./merge-request/dismissals.ts";
 export { breakGlassReason } from "./merge-request/phrases.ts";
+export { Rereview, type Hearing, type RunResult } from "./merge-request/rereview.ts";
+export type { Ruling } from "./merge-request/rulings.ts";
+export { ReviewState, TrackedFinding, type FileRecord, type PendingReply } from "./merge-request/state.ts";
+export { tally, type Tally } from "./merge-request/tally.ts";
+export type { ModelAnswer, ModelCall, ModelRequest } from "./models/model-call.ts";
+export {
+  findModel,
+  MODEL_TIERS,
+  splitModelRef,
+  type Model,
+  type ModelRef,
+  type ModelTier,
+  type Price,
+  type Provider,
+} from "./models/provider.ts";
+export { resolveChain, type Routing, type RoutingSource } from "./models/routing.ts";
+export {
+  costOf,
+  estimateTokens,
+  NO_TOKENS,
+  NO_USAGE,
+  sumUsage,
+  totalTokens,
+  type Tokens,
+  type Usage,
+} from "./models/usage.ts";
+export {
+  AGENT_PREFIX,
+  assembleOpenCodeConfig,
+  serializeOpenCodeConfig,
+  withoutSecrets,
+  type OpenCodeConfigOptions,
+} from "./opencode/config.ts";
+export { batchTokens, halveBatch, pack, patchPart, planBatches, type Batch, type PatchPart } from "./plan/batches.ts";
+export { filesFor, resolveText, sectionsFor, selectAgents } from "./plan/select-agents.ts";
+export { callCeiling, fitsWithin, NO_SPEND, spendOf, sumSpend, type Spend } from "./plan/spend.ts";
+export {
+  COORDINATOR_PATCH_TOKENS,
+  planWork,
+  roomTokens,
+  TOOL_TOKENS,
+  type Assignment,
+  type Brief,
+  type Candidate,
+  type WorkInput,
+  type WorkPlan,
+} from "./plan/work-plan.ts";
+export type {
+  Agent,
+  Check,
+  ContextFile,
+  FindingPolicy,
+  McpServer,
+  PolicyVerdict,
+  PromptSection,
+  PromptText,
+} from "./plugin/contributions.ts";
+export { EMPTY_TREE, setUpPlugins, untilAborted, type LifecycleOptions } from "./plugin/lifecycle.ts";
+export type {
+  BootstrapContext,
+  ConfigureContext,
+  Env,
+  Logger,
+  PluginContext,
+  PostConfigureContext,
+  ReviewPlugin,
+} from "./plugin/plugin.ts";
+export { COORDINATOR, Registry, type Assembly } from "./plugin/registry.ts";
+export {
+  changeMessage,
+  changePreamble,
+  DISCUSSION_FILE,
+  discussionText,
+  FILE_LIST_FILE,
+  fileListLines,
+  patchFileOf,
+  rereviewNote,
+} from "./prompts/change-message.ts";
+export { findingElement, findingFields } from "./prompts/coordinator-message.ts";
+export { patchText } from "./prompts/patch-text.ts";
+export { planPublishing, type PublishInput } from "./publish/publish-plan.ts";
+export { decide, DECISION_LABELS, exitCodeFor, isApproval, type DecisionInput } from "./report/decision.ts";
+export type { EventDetail, ReviewEvent, ReviewListener, Turn, TurnListener } from "./report/events.ts";
+export {
+  DECISIONS,
+  type ClosedFinding,
+  type Decision,
+  type FileResult,
+  type Publication,
+  type Report,
+  type ReviewerResult,
+  type ReviewPlan,
+} from "./report/report.ts";
+export { Duration } from "./settings/duration.ts";
+export { operatorShape, policyOf, policyShape, Settings, type Gate, type Policy } from "./settings/settings.ts";
+export { decodeText } from "./text/decode.ts";
+export { digest } from "./text/digest.ts";
+export { formatCost, formatDuration, formatUsd, plural, truncate } from "./text/format.ts";
+export { codeFence, codeSpan, escapeMarkdown, safeMarkdown } from "./text/markdown.ts";
+export { Secrets } from "./text/secrets.ts";
+export { CONTEXT_FOLDER, escapeAttribute, escapeBoundaries, tagAttributes, untrusted } from "./text/untrusted.ts";

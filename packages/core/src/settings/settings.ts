@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Duration } from "./duration.ts";
 
-export const GATES = ["approve", "block", "comment"] as const;
+const GATES = ["approve", "block", "comment"] as const;
 export type Gate = (typeof GATES)[number];
 
 const Globs = z.array(z.string().min(1));
