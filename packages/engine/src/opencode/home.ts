@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { copyFile, mkdir, mkdtemp, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { serializeOpenCodeConfig, type Git } from "@opencode-reviewer/core";
 import { GUARD_FILE } from "../guard-file.ts";
@@ -64,7 +64,8 @@ export async function createHome(options: HomeOptions): Promise<OpenCodeHome> {
     ...options.env,
     NO_PROXY: noProxy,
     no_proxy: noProxy,
-    PATH: `${at("bin")}:/usr/local/bin:/usr/bin:/bin`,
+    // Local MCP servers are started from this PATH, and many need the Node that runs the review.
+    PATH: `${at("bin")}:${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`,
     PWD: at("cwd"),
     HOME: root,
     TMPDIR: at("tmp"),

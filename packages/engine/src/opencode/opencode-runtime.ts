@@ -3,6 +3,7 @@ import {
   AGENT_PREFIX,
   assembleOpenCodeConfig,
   messageOf,
+  untilAborted,
   type Assembly,
   type Env,
   type Git,
@@ -103,12 +104,29 @@ export class OpenCodeRuntime implements Runtime {
         return config;
       },
     });
-    return startServer({
+    const server = await startServer({
       binaries: openCodeBinaries(env),
       home,
       onEvent: (event) => this.#deliver(event),
       signal: AbortSignal.any([this.#closing.signal, AbortSignal.timeout(START_TIMEOUT_MS)]),
     });
+    if (assembly.mcpServers.length > 0) await this.#connectMcpServers(server);
+    return server;
+  }
+
+  /** Left to itself, OpenCode connects during an agent's first turn, and drops a failed server in silence. */
+  async #connectMcpServers({ client }: OpenCodeServer): Promise<void> {
+    const { assembly, log } = this.#options;
+    const signal = AbortSignal.any([this.#closing.signal, AbortSignal.timeout(START_TIMEOUT_MS)]);
+    // A failed request leaves every server without a status, which is reported below.
+    const answer = await untilAborted(client.mcp.status(), signal).catch(() => undefined);
+    if (this.#closing.signal.aborted) return;
+    for (const { id } of assembly.mcpServers) {
+      const state = answer?.data?.[id];
+      if (state?.status === "connected") continue;
+      const reason = state && "error" in state ? state.error : (state?.status ?? "no answer");
+      log.warn(`The MCP server "${id}" did not connect, so agents work without its tools: ${reason}`);
+    }
   }
 
   #deliver(event: Event): void {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Event, SessionStatus } from "@opencode-ai/sdk/v2/client";
 import { messageOf, splitModelRef, untilAborted } from "@opencode-reviewer/core";
 import type { TurnEnd, TurnRequest } from "../scheduler/runtime.ts";
-import { errorEnd, faultEnd, NO_FINISH, reportedTokens, toolOutputTokens, turnEndOf, type Step } from "./outcome.ts";
+import { callsNoTool, errorEnd, faultEnd, NO_FINISH, reportedTokens, toolOutputTokens, turnEndOf, type Step } from "./outcome.ts";
 import type { OpenCodeServer } from "./server.ts";
 
 const POLL_MS = 3_000;
@@ -10,6 +10,8 @@ const ABORT_TIMEOUT_MS = 3_000;
 // A broken request is often the first sign of a dying process, whose exit is reported a moment later.
 const EXIT_GRACE_MS = 500;
 const EVENT_GRACE_MS = 250;
+// OpenCode counts these as `read`, so every agent could otherwise read the resources of every MCP server.
+const WITHHELD_TOOLS = { list_mcp_resources: false, list_mcp_resource_templates: false, read_mcp_resource: false };
 
 export interface Session {
   server: OpenCodeServer;
@@ -89,7 +91,13 @@ export class Turn {
     for (const [index, text] of messages.entries()) {
       if (this.#ended) return;
       const parts = [{ type: "text" as const, text }];
-      const prompt = { sessionID: id, agent, model: { providerID: provider, modelID: model }, parts };
+      const prompt = {
+        sessionID: id,
+        agent,
+        model: { providerID: provider, modelID: model },
+        parts,
+        tools: WITHHELD_TOOLS,
+      };
       if (index < messages.length - 1)
         await server.client.session.prompt({ ...prompt, noReply: true }, { throwOnError: true });
       else await server.client.session.promptAsync(prompt, { throwOnError: true });
@@ -115,6 +123,7 @@ export class Turn {
     const step = (await this.#recentSteps()).find(({ info }) => info.finish);
     if (this.#ended) return;
     if (step?.info.finish === "unknown") return this.#end(NO_FINISH);
+    if (step && callsNoTool(step)) return this.#end(turnEndOf(step));
     if (step) return this.#settle(step);
     // No step finished, so this is a retry, and it overtook the event that says why.
     await sleep(EVENT_GRACE_MS);
