@@ -18,7 +18,6 @@ export const controlPlaneShape = {
     .optional()
     .describe("Takes model routing from a control plane, and reports reviews to it."),
 };
-export type ControlPlaneSettings = z.output<z.ZodObject<typeof controlPlaneShape>>;
 
 const Name = z.string().regex(/^\w[\w.-]{0,99}$/, "expected letters, digits and hyphens");
 const Chain = z
