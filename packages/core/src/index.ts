@@ -165,3 +165,5 @@ export { formatCost, formatDuration, formatUsd, plural, truncate } from "./text/
 export { codeFence, codeSpan, escapeMarkdown, safeMarkdown } from "./text/markdown.ts";
 export { Secrets } from "./text/secrets.ts";
 export { CONTEXT_FOLDER, escapeAttribute, escapeBoundaries, tagAttributes, untrusted } from "./text/untrusted.ts";
+export { withinTime } from "./plugin/lifecycle.ts";
+export { lendChange } from "./change/change.ts";

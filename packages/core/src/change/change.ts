@@ -84,3 +84,8 @@ export interface ChangeContext {
   /** The tip of the target branch: the only source of rules. */
   target: Tree;
 }
+
+/** The change with lists of its own, so that a plugin that sorts or empties them takes no file out of the review. */
+export function lendChange(change: ChangeContext): ChangeContext {
+  return { ...change, files: [...change.files], allFiles: [...change.allFiles] };
+}

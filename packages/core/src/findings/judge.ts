@@ -1,5 +1,7 @@
+import { z } from "zod";
 import type { Judgement } from "../answers/judgement-answer.ts";
-import type { ChangeContext } from "../change/change.ts";
+import { lendChange, type ChangeContext } from "../change/change.ts";
+import { messageOf, ReviewError } from "../errors.ts";
 import type { FindingPolicy, PolicyVerdict } from "../plugin/contributions.ts";
 import { severityRank, type DroppedFinding, type Finding } from "./finding.ts";
 
@@ -10,6 +12,14 @@ export interface Sifted {
 
 const NOT_FOUND = "The quoted code was not found in the file.";
 const NO_REASON = "The coordinator gave no reason.";
+const Verdict = z.union([
+  z.object({ drop: z.string() }),
+  z.object({
+    standing: z.enum(["advisory", "recommended", "enforced", "waived"]),
+    note: z.string().optional(),
+    ruleUrl: z.string().optional(),
+  }),
+]);
 
 export function toDropped(finding: Finding, by: DroppedFinding["by"], reason: string): DroppedFinding {
   const { title, severity, file, line, agent } = finding;
@@ -65,9 +75,10 @@ export function applyJudgement(findings: Finding[], judgement: Judgement): Sifte
 /** The first policy with a verdict decides. */
 export function applyPolicies(findings: Finding[], policies: FindingPolicy[], change: ChangeContext): Sifted {
   const sifted: Sifted = { findings: [], dropped: [] };
+  const lent = lendChange(change);
   for (const finding of findings) {
     let verdict: PolicyVerdict | undefined;
-    for (const policy of policies) verdict ??= policy.judge(finding, change);
+    for (const policy of policies) verdict ??= verdictOf(policy, finding, lent);
     if (!verdict) sifted.findings.push(finding);
     else if ("drop" in verdict) sifted.dropped.push(toDropped(finding, "policy", verdict.drop));
     else {
@@ -77,6 +88,26 @@ export function applyPolicies(findings: Finding[], policies: FindingPolicy[], ch
     }
   }
   return sifted;
+}
+
+/** A verdict that was misread would let a finding that should block pass in silence. */
+function verdictOf(policy: FindingPolicy, finding: Finding, change: ChangeContext): PolicyVerdict | undefined {
+  try {
+    const verdict: unknown = policy.judge(finding, change);
+    if (!verdict) return undefined;
+    const { data } = Verdict.safeParse(verdict);
+    if (data) return data;
+    throw new Error(
+      verdict instanceof Promise
+        ? "it returned a promise, and a policy cannot be async"
+        : "it returned neither { drop: reason } nor { standing: advisory, recommended, enforced or waived }",
+    );
+  } catch (cause) {
+    throw new ReviewError("PLUGIN_FAILED", `The finding policy "${policy.id}" failed: ${messageOf(cause)}`, {
+      hint: "Fix its plugin, or take it out of `plugins` in the configuration.",
+      cause,
+    });
+  }
 }
 
 function isUnproven(finding: Finding): boolean {

@@ -1,4 +1,4 @@
-import type { ChangeContext, TriagedFile } from "../change/change.ts";
+import { lendChange, type ChangeContext, type TriagedFile } from "../change/change.ts";
 import { globMatcher } from "../change/globs.ts";
 import type { Agent, PromptSection, PromptText } from "../plugin/contributions.ts";
 
@@ -11,7 +11,7 @@ export async function selectAgents(
   const selected: Agent[] = [];
   for (const agent of agents) {
     if (enabled[agent.id] === false || agent.tiers?.includes(change.tier) === false) continue;
-    if (filesFor(agent, change).length > 0 && ((await agent.when?.(change)) ?? true)) selected.push(agent);
+    if (filesFor(agent, change).length > 0 && ((await agent.when?.(lendChange(change))) ?? true)) selected.push(agent);
   }
   return selected;
 }
@@ -23,7 +23,9 @@ export function filesFor(agent: Agent, change: Pick<ChangeContext, "files">): Tr
 }
 
 export async function resolveText(text: PromptText, change: ChangeContext): Promise<string> {
-  return (typeof text === "string" ? text : await text(change)).trim();
+  const resolved: unknown = typeof text === "string" ? text : await text(lendChange(change));
+  if (typeof resolved !== "string") throw new Error(`its function returned ${typeof resolved} instead of a text`);
+  return resolved.trim();
 }
 
 /** The texts of the sections that reach an agent, empty ones left out. */

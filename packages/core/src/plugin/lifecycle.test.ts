@@ -49,6 +49,12 @@ it("goes on when an optional hook hangs or fails", async () => {
   });
 });
 
+it("stops, naming the plugin, when its configure hangs", async () => {
+  vi.useFakeTimers();
+  const pending = setUp({ name: "a", configure: () => new Promise(() => {}) });
+  await expect(Promise.all([pending, vi.runAllTimersAsync()])).rejects.toThrow(/"a" cannot start: no result/);
+});
+
 it.each<[(context: ConfigureContext) => void | Promise<void>, RegExp]>([
   [fail, /"b" cannot start: broken/],
   [(context) => context.addAgent(agent), /"a" and "b"/],

@@ -7,6 +7,7 @@ import type { Env, Logger, PluginContext, ReviewPlugin } from "./plugin.ts";
 import { Registry, type Assembly } from "./registry.ts";
 
 const OPTIONAL_HOOK_TIMEOUT_MS = 10_000;
+const CONFIGURE_TIMEOUT_MS = 5 * 60_000;
 
 export const EMPTY_TREE: Tree = { read: () => Promise.resolve(undefined), list: () => Promise.resolve([]) };
 
@@ -19,11 +20,13 @@ export interface LifecycleOptions {
   loggerFor(plugin: string): Logger;
   /** Pass the registry of an earlier call to add to it, as when the host's plugin was set up first. */
   registry?: Registry;
+  /** How long each `configure` may take. */
+  configureTimeoutMs?: number;
 }
 
 /** Runs every plugin's hooks, phase by phase, and returns what they contributed. */
 export async function setUpPlugins(plugins: readonly ReviewPlugin[], options: LifecycleOptions): Promise<Assembly> {
-  const { registry = new Registry() } = options;
+  const { registry = new Registry(), configureTimeoutMs = CONFIGURE_TIMEOUT_MS } = options;
   const { assembly } = registry;
 
   await Promise.all(
@@ -32,8 +35,10 @@ export async function setUpPlugins(plugins: readonly ReviewPlugin[], options: Li
 
   for (const plugin of plugins) {
     try {
-      await plugin.configure?.(registry.contextFor(plugin.name, contextOf(plugin, options)));
+      const context = registry.contextFor(plugin.name, contextOf(plugin, options));
+      await withinTime(configureTimeoutMs, options.signal, () => plugin.configure?.(context));
     } catch (cause) {
+      options.signal.throwIfAborted();
       throw configureError(plugin, cause);
     }
   }
@@ -74,18 +79,28 @@ async function runOptional(
   run: (context: PluginContext) => void | Promise<void>,
 ): Promise<void> {
   if (!plugin[hook]) return;
-  const limit = new AbortController();
-  const timer = setTimeout(
-    () => limit.abort(new Error(`no result after ${OPTIONAL_HOOK_TIMEOUT_MS / 1000} s`)),
-    OPTIONAL_HOOK_TIMEOUT_MS,
-  );
-  const signal = AbortSignal.any([options.signal, limit.signal]);
   try {
-    await untilAborted(Promise.resolve(run({ ...contextOf(plugin, options), signal })), signal);
+    await withinTime(OPTIONAL_HOOK_TIMEOUT_MS, options.signal, (signal) =>
+      run({ ...contextOf(plugin, options), signal }),
+    );
   } catch (error) {
     options.signal.throwIfAborted();
     // These hooks fetch optional inputs, so the review goes on without them.
     options.loggerFor(plugin.name).warn(`The plugin "${plugin.name}" failed in ${hook}: ${messageOf(error)}`);
+  }
+}
+
+/** Runs a plugin's code, and rejects if it has no result after `ms` or when `outer` fires. */
+export async function withinTime<Value>(
+  ms: number,
+  outer: AbortSignal,
+  work: (signal: AbortSignal) => Value | Promise<Value>,
+): Promise<Value> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(new Error(`no result after ${ms / 1000} s`)), ms);
+  const signal = AbortSignal.any([outer, limit.signal]);
+  try {
+    return await untilAborted(Promise.resolve(work(signal)), signal);
   } finally {
     clearTimeout(timer);
   }

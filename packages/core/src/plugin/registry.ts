@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { RISK_TIERS } from "../change/change.ts";
-import { ReviewError } from "../errors.ts";
+import { messageOf, ReviewError } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { MODEL_TIERS, type ModelRef, type ModelTier, type Provider } from "../models/provider.ts";
 import type { Routing, RoutingSource } from "../models/routing.ts";
@@ -130,7 +130,7 @@ export class Registry {
         set("chains", `the ${tier} model chain`, { ...assembly.chains, [tier]: [...chain] }),
       allowTools: (agentId, tools) =>
         void assembly.tools.set(agentId, [...(assembly.tools.get(agentId) ?? []), ...tools]),
-      markIncomplete: (reason) => void assembly.incomplete.push(reason),
+      markIncomplete: (reason) => void assembly.incomplete.push(messageOf(reason)),
       onEvent: (listener) => void assembly.listeners.push(listener),
       onTurn: (listener) => void assembly.turnListeners.push(listener),
       addProvider(provider) {

@@ -173,6 +173,15 @@ describe.concurrent.each(Object.keys(ADAPTERS))("on the %s protocol", (protocol)
     expect(await run(chain, [reply])).toMatchObject({ status, asked: Array.from({ length: requests }, () => "first") });
   });
 
+  it("takes a tool call's finish reason, with no tool call, for an answer", async () => {
+    const replies = ["Hm.", "done"].map((text) => ({ text, finish: "tool-calls" }));
+    expect(await run(chain, replies)).toMatchObject({
+      status: "completed",
+      asked: ["first", "first"],
+      usage: { requests: 2, estimatedRequests: 0 },
+    });
+  });
+
   it("gives up after three responses with no finish reason", async () => {
     expect(await run([first], [{ fault: "no-finish" }])).toMatchObject({
       status: "failed",

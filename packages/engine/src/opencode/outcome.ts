@@ -44,9 +44,14 @@ export function turnEndOf({ info, parts }: Step): TurnEnd {
   if (info.error) return errorEnd(info.error);
   if (info.finish === "length") return { kind: "cut-off" };
   if (info.finish === "unknown") return NO_FINISH;
-  if (info.finish !== "stop")
+  if (info.finish !== "stop" && !callsNoTool({ info, parts }))
     return { kind: "rejected", message: `the model stopped early (${info.finish ?? "no reason"})` };
   return { kind: "answer", text: parts.map((part) => (part.type === "text" ? part.text : "")).join("") };
+}
+
+/** Some servers end a plain answer with the finish reason of a tool call. OpenCode would ask again, without end. */
+export function callsNoTool({ info, parts }: Step): boolean {
+  return info.finish === "tool-calls" && !parts.some(({ type }) => type === "tool");
 }
 
 export function errorEnd(error: NonNullable<AssistantMessage["error"]>): TurnEnd {

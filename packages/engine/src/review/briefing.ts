@@ -14,15 +14,21 @@ import {
   ReviewError,
   sectionsFor,
   selectAgents,
+  withinTime,
   type Agent,
   type Brief,
   type Candidate,
   type ModelRef,
   type ModelTier,
+  type RoutingSource,
   type TriagedFile,
   type WorkPlan,
 } from "@opencode-reviewer/core";
 import type { Prepared } from "./prepare.ts";
+
+const ROUTING_TIMEOUT_MS = 2_000;
+/** Sources that did not answer in time. They are not waited for again until they do. */
+const overdue = new WeakSet<RoutingSource>();
 
 type Routed = { id: string; model: ModelTier };
 
@@ -79,15 +85,27 @@ export async function brief(review: Prepared): Promise<Briefing> {
 }
 
 /** The models that an agent may use at this moment. */
-export async function chainOf({ assembly, log }: Prepared, agent: Routed): Promise<ModelRef[]> {
+export async function chainOf({ assembly, log, signal }: Prepared, agent: Routed): Promise<ModelRef[]> {
   const layers = [{ models: assembly.chains }, ...assembly.routingOverrides];
   try {
-    const live = await assembly.routingSource?.();
+    const live = assembly.routingSource && (await askRouting(assembly.routingSource, signal));
     return resolveChain(agent, live ? [...layers, live] : layers, assembly.providers);
   } catch (error) {
     // Routing only refines a configuration that works without it.
     log.warn(`The routing source failed, so the configured models are used: ${messageOf(error)}`);
     return resolveChain(agent, layers, assembly.providers);
+  }
+}
+
+async function askRouting(source: RoutingSource, signal: AbortSignal): Promise<Awaited<ReturnType<RoutingSource>>> {
+  if (overdue.has(source) || signal.aborted) return undefined;
+  const answer = Promise.resolve(source());
+  try {
+    return await withinTime(ROUTING_TIMEOUT_MS, signal, () => answer);
+  } catch (error) {
+    overdue.add(source);
+    void Promise.allSettled([answer]).then(() => overdue.delete(source));
+    throw error;
   }
 }
 
@@ -106,7 +124,7 @@ function whyNoModel({ assembly }: Prepared, agent: Routed): string {
 }
 
 /** Runs the plugins' conditions and computed prompts. */
-async function askPlugins({ assembly, change, settings, log, rereview }: Prepared): Promise<{
+async function askPlugins({ assembly, change, settings, log, rereview, signal }: Prepared): Promise<{
   agents: Agent[];
   common: string[];
   roleOf: Map<string, string>;
@@ -120,7 +138,7 @@ async function askPlugins({ assembly, change, settings, log, rereview }: Prepare
   const targeted = assembly.sections.filter((section) => section.agents);
   const forAll = assembly.sections.filter((section) => !section.agents);
   let asked = "a prompt section";
-  try {
+  const ask = async (): ReturnType<typeof askPlugins> => {
     const common = await sectionsFor("", forAll, change);
     const agents: Agent[] = [];
     for (const agent of assembly.agents) {
@@ -132,7 +150,11 @@ async function askPlugins({ assembly, change, settings, log, rereview }: Prepare
       roleOf.set(id, [await resolveText(prompt, change), ...(await sectionsFor(id, targeted, change))].join("\n\n"));
     }
     return { agents, common, roleOf };
+  };
+  try {
+    return await withinTime(settings.timeouts.overall, signal, ask);
   } catch (cause) {
+    signal.throwIfAborted();
     throw new ReviewError("PLUGIN_FAILED", `A plugin failed while preparing ${asked}: ${messageOf(cause)}`, {
       hint: "Fix the plugin, or take it out of `plugins` in the configuration.",
       cause,

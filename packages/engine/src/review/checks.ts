@@ -1,4 +1,12 @@
-import { frameAt, messageOf, SEVERITIES, untilAborted, type Check, type Finding } from "@opencode-reviewer/core";
+import {
+  frameAt,
+  lendChange,
+  messageOf,
+  SEVERITIES,
+  untilAborted,
+  type Check,
+  type Finding,
+} from "@opencode-reviewer/core";
 import { z } from "zod";
 import type { Prepared } from "./prepare.ts";
 
@@ -46,7 +54,7 @@ export async function runChecks(review: Prepared): Promise<Checked> {
 
 async function findingsOf(check: Check, { change }: Prepared): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const draft of Drafts.parse(await check.run(change))) {
+  for (const draft of Drafts.parse(await check.run(lendChange(change)))) {
     const finding: Finding = {
       ...draft,
       id: "",

@@ -28,7 +28,8 @@ export async function prepare(context: ReviewContext, setup: ReviewSetup): Promi
   const { settings } = setup;
   const policy = policyOf(settings);
   const loggerFor = events.loggerFor.bind(events);
-  const options = { env, secrets, signal, registry, policy, target: repository.target, loggerFor };
+  const configureTimeoutMs = settings.timeouts.overall;
+  const options = { env, secrets, signal, registry, policy, target: repository.target, loggerFor, configureTimeoutMs };
 
   const [assembly, { files, ...revisions }] = await Promise.all([
     untilAborted(

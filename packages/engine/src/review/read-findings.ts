@@ -10,8 +10,16 @@ import {
 import type { Reading } from "../scheduler/job.ts";
 
 /** Reads a specialist's answer, and asks once more about quotes that are not in the code. */
-export async function readFindings(text: string, agent: Agent, change: ChangeContext): Promise<Reading<Finding[]>> {
-  const read = await placeFindings(text, agent, change);
+export async function readFindings(
+  text: string,
+  agent: Agent,
+  change: ChangeContext,
+  unusable: string = "",
+): Promise<Reading<Finding[]>> {
+  let read = await placeFindings(text, agent, change);
+  if ("findings" in read && read.findings.length === 0 && claimsFinding(unusable)) {
+    read = { problem: "Its first answer held a finding that could not be read, and its second held none." };
+  }
   if ("problem" in read) {
     const repair = `Your answer could not be read. ${read.problem} Give it again as exactly one complete <findings> element in the format of your instructions, with nothing around it. Leave out nothing that you found.`;
     return { problem: read.problem, repair };
@@ -34,6 +42,13 @@ export async function readFindings(text: string, agent: Agent, change: ChangeCon
   return { value: read.findings, followUp: { message, read: readCorrections } };
 }
 
+/** Whether an unreadable answer reports a finding outside its thinking, and does not take it back. */
+function claimsFinding(text: string): boolean {
+  const said = text.split(/<\/(?:think|thinking|thought|reasoning)\s*>/i).at(-1) ?? "";
+  const last = said.split(/<findings\s*\/>|<findings>\s*<\/findings>/i).at(-1) ?? "";
+  return /<finding\s[^<>]*=[^<>]*>\s*<(?:title|quote|body)>/i.test(last);
+}
+
 async function placeFindings(
   text: string,
   agent: Agent,
@@ -52,11 +67,19 @@ async function placeFindings(
 /** The repair turn can only place findings. It cannot withdraw one, or lower its severity. */
 function corrected(originals: Finding[], corrections: Finding[]): Finding[] {
   const titles = new Set(originals.map(({ title }) => title));
-  const placed = corrections.filter((finding) => finding.line !== undefined);
-  const retitled = placed.filter(({ title }) => !titles.has(title));
+  // Models often send their whole list again, and two findings may share a title.
+  const isRepeat = ({ title, file, line }: Finding): boolean =>
+    originals.some((one) => one.title === title && one.file === file && one.line === line);
+  const unused = new Set(corrections.filter((finding) => finding.line !== undefined && !isRepeat(finding)));
   return originals.map((original) => {
     if (!original.unplaced) return original;
-    const correction = placed.find(({ title }) => title === original.title) ?? retitled.shift();
-    return correction ? { ...correction, severity: original.severity, rule: original.rule } : original;
+    const namesakes = [...unused].filter(({ title }) => title === original.title);
+    const correction =
+      namesakes.find(({ file }) => file === original.file) ??
+      namesakes[0] ??
+      [...unused].find(({ title }) => !titles.has(title));
+    if (!correction) return original;
+    unused.delete(correction);
+    return { ...correction, severity: original.severity, rule: original.rule };
   });
 }

@@ -13,7 +13,7 @@ const FINDING = '<findings><finding severity="warning" file=""><title>T</title><
 
 /**
  * Plays models on fake time, keeping to the `Runtime` contract that faults.test.ts checks against OpenCode.
- * `behave(call)` returns `{ does, afterMs?, retryAfterMs? }`. Every call is billed as dearly as it can be.
+ * `behave(call)` returns `{ does, afterMs?, retryAfterMs?, text? }`. Every call is billed as dearly as it can be.
  */
 function simulatedRuntime(providers, behave, calls) {
   const converse = async (agent) => {
@@ -27,7 +27,7 @@ function simulatedRuntime(providers, behave, calls) {
         if (signal.aborted || !(await gate.admit())) return { kind: "stopped" };
         const call = { agent, model: ref, prompt, at: Date.now(), cost: 0 };
         calls.push(call);
-        const { does, afterMs = 1_000, retryAfterMs } = behave(call, calls.length - 1);
+        const { does, afterMs = 1_000, retryAfterMs, text } = behave(call, calls.length - 1);
         await pause(does === "hang" ? FOREVER_MS : afterMs, signal);
 
         const failure = signal.aborted
@@ -47,10 +47,11 @@ function simulatedRuntime(providers, behave, calls) {
         gate.output();
         gate.settle({ tokens, toolOutputTokens: 0 });
         inputTokens += model.output;
+        if (does === "no-finish") return { kind: "fault", message: "no finish reason", lasting: true };
         if (does === "cut-off") return { kind: "cut-off" };
         const usable =
           agent === "coordinator" ? "<judgement></judgement>" : does === "finding" ? FINDING : "<findings/>";
-        if (does !== "tool") return { kind: "answer", text: does === "prose" ? "Looks fine." : usable };
+        if (does !== "tool") return { kind: "answer", text: text ?? (does === "prose" ? "Looks fine." : usable) };
       }
     };
     return { turn };
@@ -110,6 +111,6 @@ export async function simulate({
   const running = runAgents(review, scheduler, []).then((result) =>
     conclude(review, settings, { ...result, incomplete: gapsOf(result) }),
   );
-  await vi.runAllTimersAsync();
-  return { report: await running, calls: calls.map((call) => ({ ...call, at: call.at - common.startedAt })) };
+  const [report] = await Promise.all([running, vi.runAllTimersAsync()]);
+  return { report, calls: calls.map((call) => ({ ...call, at: call.at - common.startedAt })) };
 }

@@ -97,7 +97,7 @@ async function reviewBatch(
     timeoutMs: scheduler.deadlines.reviewerMs * (agent.timeoutFactor ?? 1),
     endAt: scheduler.deadlines.specialistsEnd,
     keepFree: work.coordinatorShare,
-    read: (text) => readFindings(text, agent, work.change),
+    read: (text, unusable) => readFindings(text, agent, work.change, unusable),
   });
   const halves = result.status === "overflow" && splits < MOST_SPLITS && halveBatch(batch);
   if (!halves) return [{ ...result, batch }];

@@ -107,6 +107,7 @@ export class Dialogue {
     clearTimeout(deadline);
     clearTimeout(silence);
     if (end.kind === "fault") pass.fail(end);
+    else gate.confirm();
     gate.release();
     const answer = end.kind === "answer" ? end.text : undefined;
     this.#scheduler.emit({ type: "agent.turn", agent, model, messages, answer });
@@ -134,12 +135,16 @@ export class Dialogue {
     ref: ModelRef,
     pass: Pass,
     turn: { signal: AbortSignal; stop(why: Stop): void; onAsk(): void },
-  ): CallGate & { release(): void } {
+  ): CallGate & { confirm(): void; release(): void } {
     const { providers, warmer, callsPerAgent } = this.#scheduler;
     const agent = this.#job.agentId;
     const callsBefore = this.#calls;
     let releaseFollowers = (): void => undefined;
     let lastOutputAt = -Infinity;
+    // A call can be billed and still end in a fault, so it counts for the model only once the turn has moved past it.
+    const confirm = (): void => {
+      if (this.#calls > callsBefore) pass.succeed();
+    };
 
     const refusal = async (): Promise<Stop | undefined> => {
       if (this.#calls >= callsPerAgent) return "too-many-calls";
@@ -154,6 +159,7 @@ export class Dialogue {
     return {
       admit: async () => {
         turn.onAsk();
+        confirm();
         const why = await refusal();
         if (why) turn.stop(why);
         return why === undefined;
@@ -161,9 +167,7 @@ export class Dialogue {
       withdraw: () => this.#meter.withdraw(),
       settle: (end) => {
         this.#meter.settle(end);
-        if (!end.tokens && end.error !== undefined) return;
-        this.#calls += 1;
-        pass.succeed();
+        if (end.tokens || end.error === undefined) this.#calls += 1;
       },
       output: () => {
         releaseFollowers();
@@ -172,6 +176,7 @@ export class Dialogue {
         this.#scheduler.emit({ type: "agent.output", agent });
       },
       tool: (tool, target) => this.#scheduler.emit({ type: "agent.tool", agent, tool, target }),
+      confirm,
       release: () => releaseFollowers(),
     };
   }

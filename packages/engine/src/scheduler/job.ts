@@ -25,7 +25,8 @@ export interface Job<Value> {
   endAt: number;
   /** Budget that it must leave for others. */
   keepFree: Spend;
-  read(text: string): Promise<Reading<Value>>;
+  /** `unusable` is the answer that this one was asked to repair. */
+  read(text: string, unusable?: string): Promise<Reading<Value>>;
 }
 
 export type JobFailure = { status: "failed" | "timed-out" | "overflow"; error: string };

@@ -13,7 +13,7 @@ export async function runJob<Value>(scheduler: Scheduler, job: Job<Value>): Prom
 
 async function converse<Value>(dialogue: Dialogue, job: Job<Value>): Promise<JobOutcome<Value>> {
   let wasCutOff = false;
-  let wasRepaired = false;
+  let unusable: string | undefined;
   for (let message: string | undefined; ;) {
     const reply = await dialogue.ask(message);
     if (reply.status === "cut-off") {
@@ -24,10 +24,11 @@ async function converse<Value>(dialogue: Dialogue, job: Job<Value>): Promise<Job
     }
     if (reply.status !== "answered") return reply;
 
-    const reading = await job.read(reply.text);
+    const reading = await job.read(reply.text, unusable);
     if ("problem" in reading) {
-      if (wasRepaired) return { status: "failed", error: `Its answer was unusable, twice. ${reading.problem}` };
-      wasRepaired = true;
+      if (unusable !== undefined)
+        return { status: "failed", error: `Its answer was unusable, twice. ${reading.problem}` };
+      unusable = reply.text;
       message = reading.repair;
       continue;
     }
