@@ -69,14 +69,15 @@ it("reviews with all four examples, and tells of an MCP server that does not sta
     ],
   });
 
-  const env = { REVIEW_WEBHOOK_SECRET: "signing-key-0123456789" };
+  // The secret is a phrase of the catalogue, to show that it is masked in what an MCP tool returns.
+  const env = { REVIEW_WEBHOOK_SECRET: "empty list" };
   const { report } = withReport(await runCli(reviewArgs(repository, config), { env }));
 
   const requestsOf = (id) => model.requests.filter(({ agent }) => agent === id);
   const [asked, answered] = requestsOf("code-quality");
   expect(toolsOf(asked)).toEqual(["catalog_lookup", "glob", "grep", "read"]);
-  expect(asked.text).not.toContain("The total of an empty list is 0.");
-  expect(answered.text).toContain("The total of an empty list is 0.");
+  expect(asked.text).not.toContain("The total of an");
+  expect(answered.text).toContain("The total of an [redacted] is 0.");
   const [licences] = requestsOf("licences");
   expect(toolsOf(licences)).toEqual(["glob", "grep", "read"]);
   expect(licences.text).toContain("node_modules/charts: AGPL-3.0-only");

@@ -72,9 +72,16 @@ function hooks(options: GuardOptions): Record<string, unknown> {
       );
     },
 
-    async "tool.execute.after"(_: ToolCall, result: { output?: unknown }): Promise<void> {
+    async "tool.execute.after"(
+      _: ToolCall,
+      result: { output?: unknown; content?: { text?: unknown; resource?: { text?: unknown } }[] },
+    ): Promise<void> {
       if (typeof result.output === "string")
         result.output = await ask(options, { type: "tool-output", text: result.output });
+      // An MCP tool answers with a list of parts.
+      for (const part of (result.content ?? []).map((one) => one.resource ?? one)) {
+        if (typeof part.text === "string") part.text = await ask(options, { type: "tool-output", text: part.text });
+      }
     },
   };
 }
