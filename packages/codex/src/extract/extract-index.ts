@@ -1,5 +1,6 @@
 import { digest } from "@opencode-reviewer/core";
 import type { Rfc, StandardsIndex, Statement } from "../standards-index.ts";
+import { withContext } from "./context.ts";
 import { parseLint } from "./directives.ts";
 import type { Strictness } from "./metadata.ts";
 import { readRfc, type ReadRfc } from "./read-rfc.ts";
@@ -135,7 +136,8 @@ function explicitIds(rfcs: readonly NumberedRfc[], retired: ReadonlySet<string>)
 function toRfc({ rfc, title, details, path, source, found, report }: NumberedRfc, slugs: Map<Found, string>): Rfc {
   const page = `${path.replace(/\.(?:md|markdown)$/i, "")}.html`.split("/").map(encodeURIComponent).join("/");
   const statements = found.map((statement): Statement => {
-    const { section, level, text, line, directives } = statement;
+    const { section, level, line, directives } = statement;
+    const text = withContext(statement);
     const slug = slugs.get(statement) ?? "";
     const [rule, ...extra] = directives.filter(({ kind }) => kind === "oxlint");
     const lint = rule && parseLint(rule.value);

@@ -70,11 +70,15 @@ export function maskCode(text: string): string {
 export function levelOf(sentence: string, markedOnly: boolean): Level | "MAY" | undefined {
   const flat = maskCode(sentence).replace(/\s+/g, " ").trim();
   if (BOILERPLATE.test(flat) && DEFINING.test(flat)) return undefined;
-  if (/[?？]$/.test(flat)) return undefined;
+  if (/[?？]$|^Example:/.test(flat)) return undefined;
   const used = flat.replace(MENTIONS, "…");
   if (MUST.test(used) || MARKED_MUST.test(used) || (!markedOnly && PLAIN_SHALL.test(used))) return "MUST";
   if (SHOULD.test(used) || (!markedOnly && PLAIN_SHOULD.test(used))) return "SHOULD";
   return /\b(?:MAY|OPTIONAL)\b|\uE000可以/.test(used) ? "MAY" : undefined;
+}
+
+export function lowerKeywords(text: string): string {
+  return text.replace(new RegExp(`\\b${NAME}\\b`, "g"), (keyword) => keyword.toLowerCase());
 }
 
 /** A legend shows each keyword with a stand-in for a rule. */

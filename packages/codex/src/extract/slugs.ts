@@ -1,5 +1,6 @@
 import { digest } from "@opencode-reviewer/core";
 import type { Statement } from "../standards-index.ts";
+import { withoutContext } from "./context.ts";
 import type { Found } from "./statements.ts";
 import { contentWords, pairByWording } from "./wording.ts";
 
@@ -71,9 +72,9 @@ export function asciiWords(text: string): string[] {
 }
 
 function textOf({ text }: { text: string }): string {
-  return text;
+  return withoutContext(text);
 }
 
 function textInSection({ text, section }: Pick<Statement, "text" | "section">): string {
-  return JSON.stringify([text, section]);
+  return JSON.stringify([withoutContext(text), section]);
 }

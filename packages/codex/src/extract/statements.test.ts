@@ -24,6 +24,10 @@ test.each([
   ["Jobs MUST:\n\n-\u00A0end", "MUST Jobs MUST: end"],
   ["<details>\nJobs MUST end.\n</details>", "MUST Jobs MUST end."],
   ["Jobs MUST use one of:\n\n- JSON\n- CBOR", "MUST Jobs MUST use one of: JSON; CBOR"],
+  [
+    "Jobs MUST have one of the following top-level members, by name:\n- a\n- b",
+    "MUST Jobs MUST have one of the following top-level members, by name: a; b",
+  ],
   ["- For batch jobs\n  - retries SHOULD wait", "SHOULD For batch jobs: retries SHOULD wait"],
   ["| Field | Rule |\n|-|-|\n| `id` | MUST be unique |", "MUST Field: `id`; Rule: MUST be unique"],
   ["| Field | Use | Note |\n|-|-|-|\n| ttl | REQUIRED | seconds |", "MUST Field: ttl; Use: REQUIRED (Note: seconds)"],
@@ -38,6 +42,7 @@ test.each([
   "<!-- Jobs MUST end. -->",
   "Set `MUST_RETRY` or MUST_WAIT.",
   "A key is NOT REQUIRED.",
+  "Example: a space SHOULD become `%20`.",
   'We chose "SHOULD" because a MUST would break callers.',
   "Here MUST, SHOULD and MAY are to be interpreted as RFC 2119 says.",
   "服务不应用缓存，响应该请求。",

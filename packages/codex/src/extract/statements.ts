@@ -3,6 +3,7 @@ import type { List, Paragraph, RootContent, Table } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
+import { contextOf, type Surroundings } from "./context.ts";
 import { liftDirectives, TOKEN, type Directive } from "./directives.ts";
 import { htmlAsMarkdown } from "./html-block.ts";
 import { inlineText, readable } from "./inline-text.ts";
@@ -15,6 +16,8 @@ export interface Found {
   text: string;
   /** The part of `text` that is not borrowed from a lead-in or a neighbour. */
   own: string;
+  /** What `text` refers to elsewhere in its section. */
+  context: string;
   line: number;
   directives: Directive[];
 }
@@ -28,10 +31,11 @@ interface Lead {
 
 const NO_LEAD: Lead = { text: "" };
 const MAX_BORROWED = 600;
+const MAX_EARLIER = 6;
 const LEGEND_HEADING = /^(?:legend|key ?words|requirement levels)$/i;
 // Splitting "one of" would make every alternative a duty.
 const ONE_RULE =
-  /\b(?:(?:one|any|either|some|two) (?:or more )?of|either|where|unless|except|if|when|such as|for example|e\.g\.|order|values|formats?)\b[^,.]{0,30}:$|之一|例如[:：]$/i;
+  /\b(?:(?:one|any|either|some|two) (?:or more )?of|either|where|unless|except|if|when|such as|for example|e\.g\.|order|values|formats?)\b[^,.]{0,30}:$|\b(?:one|any|either) (?:or more )?of (?:the following|these)\b[^.]{0,80}:$|之一|例如[:：]$/i;
 const ANNOUNCES = /\b(?:the following|as follows|these \w+[:.]$|below[:.]$)|以下|下列|如下/;
 const POINTS_AHEAD = /[:：]$|\b(?:like this|the following|as follows)\b/;
 const ILLUSTRATES = /^(?:for )?(?:examples?|instance|e\.g\.|notes?)[:,]?$/i;
@@ -55,6 +59,8 @@ class Finder {
   title: string | undefined;
   #headings: { depth: number; text: string }[] = [];
   #lineOffset = 0;
+  #earlier: Surroundings["earlier"] = [];
+  #above = "";
   readonly #directives: readonly Directive[];
   readonly #markedOnly: boolean;
 
@@ -70,23 +76,28 @@ class Finder {
       const borrowed = at === 0 || node.type === "list" ? lead : { text: lead.text };
       if (consumed) consumed = false;
       else if (node.type === "heading") this.#heading(node.depth, readable(this.#text(node)));
-      else if (node.type === "paragraph") consumed = this.#paragraph(node, nodes[at + 1], borrowed, inItem && at === 0);
+      else if (node.type === "paragraph")
+        consumed = this.#paragraph(node, nodes.slice(at + 1, at + 4), borrowed, inItem && at === 0);
       else if (node.type === "list") this.#list(node, at === 0 ? lead : { text: lead.text });
       else if (node.type === "blockquote") this.blocks(node.children, borrowed);
       else if (node.type === "table") this.#table(node);
       else if (node.type === "html") this.#html(node.value, this.#lineOf(node));
+      if (node.type === "table" || (node.type === "list" && !inItem)) this.#above = this.#outline(node);
     }
   }
 
   #heading(depth: number, text: string): void {
     this.stray.push(...this.waiting.splice(0));
+    this.#earlier = [];
+    this.#above = "";
     const isTitle = depth === 1 && this.title === undefined && this.#headings.length === 0;
     if (isTitle) this.title = text;
     else this.#headings = [...this.#headings.filter((heading) => heading.depth < depth), { depth, text }];
   }
 
-  /** Returns whether it dealt with `next` too. */
-  #paragraph(node: Paragraph, next: RootContent | undefined, lead: Lead, opensItem: boolean): boolean {
+  /** Returns whether it dealt with the next block too. */
+  #paragraph(node: Paragraph, ahead: RootContent[], lead: Lead, opensItem: boolean): boolean {
+    const [next] = ahead;
     const text = this.#text(node);
     const plain = readable(text);
     if (plain === "") this.waiting.push(...this.#directivesIn(text));
@@ -101,9 +112,11 @@ class Finder {
       const announces = level !== undefined && ANNOUNCES.test(ending);
       if ((introduces || announces) && this.#leadIn(sentences, last, level, next, lead)) return true;
     } else if (last && level && POINTS_AHEAD.test(ending)) {
-      last.text += this.#quotation(next);
+      const quotation = this.#quotation(next);
+      last.text += quotation;
+      if (quotation) ahead = [];
     }
-    this.#sentences(sentences, lead);
+    this.#sentences(sentences, lead, "", ahead);
     return false;
   }
 
@@ -145,20 +158,33 @@ class Finder {
     for (const item of list.children) this.blocks(item.children, { ...lead, text }, true);
   }
 
-  #sentences(sentences: readonly Sentence[], lead: Lead, suffix: string = ""): void {
+  #sentences(sentences: readonly Sentence[], lead: Lead, suffix: string = "", ahead: RootContent[] = []): void {
     let latest: Found | undefined;
+    this.#earlier = this.#earlier.map((each) => ({ ...each, inParagraph: false }));
     for (const [at, { text, line }] of sentences.entries()) {
       const level = this.#level(text) ?? (at === 0 ? lead.level : undefined);
       const own = readable(text);
       const directives = this.#directivesIn(text);
       const section = this.#headings.map((heading) => heading.text);
+      const earlier = this.#earlier;
+      this.#earlier = [{ text: own, isRule: this.#binds(text), inParagraph: true }, ...earlier].slice(0, MAX_EARLIER);
       const isBare = lead.text === "" && /^\W*[A-Z]+(?: NOT)?\W*$/.test(own);
       if (!level || level === "MAY" || isBare || LEGEND_HEADING.test(section.at(-1) ?? "")) {
         (latest?.directives ?? this.waiting).push(...directives);
         continue;
       }
       const whole = join(lead.text, this.#antecedent(sentences, at), own, suffix);
-      latest = { section, level, text: whole, own, line, directives: [...this.waiting.splice(0), ...directives] };
+      const around = { section, earlier, above: this.#above, below: () => this.#below(ahead) };
+      const context = contextOf(own, whole, around);
+      latest = {
+        section,
+        level,
+        text: whole,
+        own,
+        context,
+        line,
+        directives: [...this.waiting.splice(0), ...directives],
+      };
       this.found.push(latest);
     }
     if (sentences.length > 0 && !latest) this.stray.push(...this.waiting.splice(0));
@@ -174,6 +200,7 @@ class Finder {
   #table({ children: [head, ...rows] }: Table): void {
     const headers = head?.children.map((cell) => readable(this.#text(cell))) ?? [];
     for (const row of rows) {
+      this.#earlier = [];
       const cells = row.children.map((cell) => this.#text(cell));
       const line = this.#lineOf(row);
       const labelled = (at: number): string => join(headers[at] ? `${headers[at]}:` : "", readable(cells[at] ?? ""));
@@ -201,6 +228,7 @@ class Finder {
       const directives = cells.flatMap((cell, at) => (isRule[at] ? [] : this.#directivesIn(cell)));
       this.#share(directives, this.found.slice(first));
     }
+    this.#earlier = [];
   }
 
   #html(html: string, line: number): void {
@@ -219,6 +247,23 @@ class Finder {
     else if (node?.type === "table" || node?.type === "blockquote") text = this.#flatten(node);
     if (text === "" || this.#level(text)) return "";
     return node?.type === "code" ? ` \`${text}\`` : ` ${truncate(text, MAX_BORROWED)}`;
+  }
+
+  /** The block that a rule announces, past a caption or two. */
+  #below(ahead: readonly RootContent[]): string {
+    const isCaption = (node: RootContent): boolean =>
+      node.type === "paragraph" && this.#text(node).length < 120 && !this.#level(this.#text(node));
+    const block = ahead.find((node) => !isCaption(node));
+    if (block?.type === "code") return this.#level(block.value) ? "" : readable(block.value);
+    if (block?.type === "table" || block?.type === "list") return readable(this.#flatten(block));
+    const [next] = ahead;
+    return next?.type === "paragraph" && /^`[^`]+`$/.test(this.#text(next)) ? readable(this.#text(next)) : "";
+  }
+
+  /** What a table or list names: its first column, or how each item starts. */
+  #outline({ children }: Table | List): string {
+    const starts = children.map(({ children: [first] }) => (first ? readable(this.#flatten(first)) : ""));
+    return starts.map((start) => truncate(start.split(/ [-–—] |: /)[0] ?? "", 40)).join("; ");
   }
 
   #flatten(node: RootContent): string {

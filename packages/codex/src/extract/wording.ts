@@ -63,7 +63,7 @@ function overlap(a: Set<string>, b: Set<string>): number {
   return (2 * [...a].filter((term) => b.has(term)).length) / (a.size + b.size);
 }
 
-function terms(text: string): Set<string> {
+export function terms(text: string): Set<string> {
   return new Set(
     contentWords(text).flatMap((word) =>
       /\p{sc=Han}/u.test(word)
