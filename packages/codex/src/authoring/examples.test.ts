@@ -15,3 +15,9 @@ test("every example statement has an explicit id, and every id a statement", asy
     expect(statements.map(({ slug }) => slug)).toEqual(ids);
   }
 });
+
+test("the examples on design documents and incident reports apply in every domain", async () => {
+  const { rfcs } = await indexOf(EXAMPLES);
+  const general = rfcs.filter(({ domain }) => domain === "general").map(({ title }) => title);
+  expect(general).toEqual(["Design documents", "Incident reports"]);
+});
