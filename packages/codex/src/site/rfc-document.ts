@@ -21,6 +21,7 @@ export interface RfcDocument {
 type TextBlock = Paragraph | Heading | TableCell;
 
 const COMMENT = /<!--[^]*?-->/g;
+const ANCHOR_TAG = /<\/?a(?:\s[^<>]*)?>/gi;
 
 /** Parses an RFC, and gives every heading and statement an anchor. */
 export function rfcDocument(rfc: Rfc): RfcDocument {
@@ -59,11 +60,11 @@ function hideDirectives(tree: Root, directives: Directive[]): void {
   });
 }
 
-/** Comments are dropped, as everywhere that Markdown is shown. */
+/** Comments and anchor tags are dropped: wherever else Markdown is shown, readers do not see them. */
 function showHtmlAsText(tree: Root): void {
   visit(tree, (node, position, parent) => {
     if (node.type !== "html" || !parent || position === undefined) return;
-    const text = { type: "text", value: node.value.replace(COMMENT, "") } as const;
+    const text = { type: "text", value: node.value.replace(COMMENT, "").replace(ANCHOR_TAG, "") } as const;
     const isBlock = ["root", "blockquote", "listItem"].includes(parent.type) && text.value.trim() !== "";
     parent.children[position] = isBlock ? { type: "paragraph", children: [text], position: node.position } : text;
   });

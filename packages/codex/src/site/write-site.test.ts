@@ -101,3 +101,8 @@ test("two RFCs cannot share a page", async () => {
   const dir = aFolder({ "a.md": anRfc(1, "One"), "a.markdown": anRfc(2, "Two") });
   await expect(build(dir)).rejects.toThrow("would be written to a.html");
 });
+
+test("an anchor written in HTML leaves only its text", async () => {
+  const site = await build(aFolder({ "a.md": anRfc(1, '<a href="#x" name="x">Rule:</a> Code MUST work.') }));
+  expect(site.read("a.html")).toContain("<p>Rule: Code MUST work.");
+});
