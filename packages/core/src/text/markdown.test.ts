@@ -3,6 +3,7 @@ import { codeFence, codeSpan, escapeMarkdown, safeMarkdown } from "./markdown.ts
 
 it("outgrows the backticks in code", () => {
   expect(codeSpan("`a`\nb")).toBe("`` `a` b ``");
+  expect(codeFence("`\r``")).toBe("````\n`\r``\n````");
   expect(codeFence("```", "ts")).toBe("````ts\n```\n````");
 });
 
@@ -30,6 +31,11 @@ it.each([
   ["\\@all", "\\\\`@all`"],
   ["`a`@all", "`a@all`"],
   ["`open\n@all`", "\\`open\n`@all`\\`"],
+  ["a\n:-:\n`<img>|`", "a\n\\:-:\n`<img>|`"],
+  ["> Approved\n> ===", "> Approved\n> \\==="],
+  ["- # Approved", "- \\# Approved"],
+  ["x://`a <img>`", "`x://a <img>`"],
+  ["@https://example.test", "`@https://example.test`"],
   ["ok\r/merge", "ok\n\\/merge"],
   ["```suggestion\nopen", "```\nopen\n```"],
   ["- a\n  ~~~\n  b\n@all", "- a\n```\nb\n@all\n```"],

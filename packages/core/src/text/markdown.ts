@@ -3,10 +3,12 @@
 
 /** What a host turns into a link, a mention or a reference even when it is escaped. */
 const LIVE =
-  /(?:(?<![a-z\d+.-])[a-z\d+.-]+:\/\/|www\.)[^\s<>`]*[^\s<>`.,:;!?)\]'"*]|(?:(?<![\w.+-])[\w.+-]+)?@[\p{L}\p{N}_.](?:[\p{L}\p{N}_./-]*[\p{L}\p{N}_])?|[#!&%$]\d+/giu;
+  /(?:(?:(?<![a-z\d+.-])[a-z\d+.-]+)?:\/\/|www\.)(?:[^\s<>`]*[^\s<>`.,:;!?)\]'"*])?|(?:(?<![\w.+-])[\w.+-]+)?@[\p{L}\p{N}_.](?:[\p{L}\p{N}_./-]*[\p{L}\p{N}_])?|[#!&%$]\d+/giu;
 const PROSE_MARKUP = /[\\`[\]<|~$]|&(?=#?\w+;)/g;
 const ALL_MARKUP = /[\\`*[\]<>|~$]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|:(?=[\w+-]+:)|\{(?=[+-])/gi;
 const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?)(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
+// Makes the line above a heading, or the head of a table, whose cells cut code spans open.
+const UNDERLINE = /^([\s>]*)([:=-]+\s*)$/;
 // Hosts run, fetch or offer to apply blocks in some languages (diagrams, queries, suggestions), so only these keep theirs.
 const HIGHLIGHTED =
   /^(?:[jt]sx?|javascript|typescript|json|ya?ml|toml|xml|html|s?css|diff|text|sh|bash|shell|console|sql|py|python|go|rust|rb|ruby|java|kotlin|swift|c|cpp|csharp|php|hcl|dockerfile)$/i;
@@ -22,7 +24,8 @@ export function codeSpan(text: string): string {
 }
 
 export function codeFence(text: string, info: string = ""): string {
-  const fence = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
+  // Hosts delete carriage returns, which joins the backticks on either side.
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text.replaceAll("\r", "")) + 1));
   return `${fence}${info.replace(/[`\r\n]/g, "")}\n${text}\n${fence}`;
 }
 
@@ -58,7 +61,9 @@ function safeLine(line: string): string {
   const pieces = splitCodeSpans(line).flatMap((piece) => ("code" in piece ? [piece] : withLiveTextAsCode(piece.text)));
   // A leading slash is a command to the host, `>>>` opens a quote that outlasts the text, and a heading could pass for ours.
   return render(pieces, PROSE_MARKUP)
-    .replace(/^([ \t]*)([/#])/, "$1\\$2")
+    .replace(/^([ \t]*)\//, "$1\\/")
+    .replace(/^((?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*)#/, "$1\\#")
+    .replace(UNDERLINE, "$1\\$2")
     .replaceAll(">>>", "\\>\\>\\>");
 }
 
