@@ -170,6 +170,22 @@ describe("a merge request", () => {
     expect(summariesOf(mr)[0].body).toContain("code was pushed after it");
   });
 
+  it("starts no thread on an old line under break glass, and withdraws that approval although the head is the same", async () => {
+    const gitlab = await aGitlab();
+    const mr = gitlab.openMergeRequest({ files: { "src/sum.ts": BROKEN_SUM } });
+    const model = await aModel({ generalist: () => findingsAnswer([OFF_BY_ONE]), coordinator: () => "<judgement/>" });
+    expect((await runJob(mr, aConfig(model, { mergeRequests: { maxThreads: 0 } }))).code).toBe(1);
+
+    mr.push({ "src/sum.ts": `// Totals.\n${BROKEN_SUM}` });
+    const { id } = mr.comment(gitlab.users.developer, "break glass");
+    await runJob(mr, aConfig(model));
+    expect([threadsOf(mr), mr.approvedBy().length]).toEqual([[], 1]);
+
+    mr.edit(id, gitlab.users.developer, "Wrong merge request.");
+    await expect(runJob(mr, aConfig(model, { plugins: ["./missing.js"] }))).rejects.toThrow("was not found");
+    expect(mr.approvedBy()).toEqual([]);
+  });
+
   it("reads an operator's file and its plugin from a target branch that the shallow clone lacks", async () => {
     const gitlab = await aGitlab();
     const mr = gitlab.openMergeRequest({ files: { "review.yml": "gate: comment\n" } });

@@ -2,7 +2,7 @@ import type { Person } from "../host/merge-request.ts";
 import type { Settings } from "../settings/settings.ts";
 import { truncate } from "../text/format.ts";
 import type { History, Remark } from "./history.ts";
-import { isDismissal, namesFinding } from "./phrases.ts";
+import { dismissesById, isDismissal, namesFinding } from "./phrases.ts";
 import type { TrackedFinding } from "./state.ts";
 
 const REASON_CHARACTERS = 300;
@@ -22,6 +22,14 @@ export function remarksOn(finding: TrackedFinding, { remarks, threads }: History
   );
 }
 
+/** "Won't fix, a duplicate of 0a1b2c3d" names a finding that it does not dismiss. */
+function isAimedAt({ id }: TrackedFinding, { note, thread }: Remark, { threads, state }: History): boolean {
+  if (thread === threads.get(id) || dismissesById(note.body, id)) return true;
+  return !state.findings.some(
+    (other) => other.id !== id && (thread === threads.get(other.id) || namesFinding(note.body, other.id)),
+  );
+}
+
 /** Judged afresh on every run, because a finding's severity or its standard's status may have changed. */
 export function dismissalsOf(
   finding: TrackedFinding,
@@ -32,7 +40,7 @@ export function dismissalsOf(
   if (finding.standing === "waived") return { refused: [] };
   const { view } = history;
   const attempts = remarksOn(finding, history)
-    .filter(({ note }) => isDismissal(note.body))
+    .filter((remark) => isDismissal(remark.note.body) && isAimedAt(finding, remark, history))
     .map(({ note }) => ({
       by: note.author,
       at: note.createdAt,

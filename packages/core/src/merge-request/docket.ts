@@ -24,6 +24,8 @@ export interface DocketThread {
 export interface Docket {
   threads: DocketThread[];
   question?: Remark;
+  /** Other questions to the reviewer. They count as read with the first, or each retry would pay for one more. */
+  passedOver: Remark[];
   /** The code has changed since the open findings were judged. */
   codeChanged: boolean;
   /** It is worth a model call even if reviewers report nothing. */
@@ -53,12 +55,12 @@ export function buildDocket(
       return { id: `t${index + 1}`, finding, dismissed, unread };
     });
 
-  const isForUs = ({ note, thread }: Remark): boolean =>
-    thread.notes[0].trusted || addressesReviewer(note.body, view.self.name);
+  const namesUs = ({ note }: Remark): boolean => addressesReviewer(note.body, view.self.name);
+  const isForUs = (remark: Remark): boolean => remark.thread.notes[0].trusted || namesUs(remark);
   const questions = state.answeredQuestion
     ? []
     : history.remarks.filter((one) => isUnread(one) && isQuestion(one.note.body));
-  const question = questions.findLast(isForUs) ?? questions.at(-1);
+  const question = questions.findLast(namesUs) ?? questions.findLast(isForUs) ?? questions.at(-1);
 
   const codeChanged = state.judged !== coverage.patches;
   const needsLook = ({ finding, dismissed, unread }: DocketThread): boolean =>
@@ -66,6 +68,9 @@ export function buildDocket(
   return {
     threads,
     question,
+    passedOver: questions.filter(
+      (one) => one !== question && isForUs(one) && !threads.some(({ unread }) => unread.includes(one)),
+    ),
     codeChanged,
     pressing: threads.some(needsLook) || (question !== undefined && isForUs(question)),
   };

@@ -21,7 +21,7 @@ export function enterFindings(reported: readonly Finding[], context: MatchContex
   const { ledger } = context;
   const matches = new Map<Finding, TrackedFinding>();
   const taken = new Set<TrackedFinding>();
-  for (const isSame of testsOfSameness(context)) {
+  for (const isSame of testsOfSameness(context, taken)) {
     for (const finding of reported.filter((one) => !matches.has(one))) {
       // A check reports each problem once, so two of its findings are never the same one.
       const earlier = ledger.findings.find(
@@ -47,10 +47,10 @@ export function enterFindings(reported: readonly Finding[], context: MatchContex
 }
 
 /** Surest first. */
-function testsOfSameness({
-  unmoved,
-  repeats,
-}: MatchContext): ((finding: Finding, earlier: TrackedFinding) => boolean)[] {
+function testsOfSameness(
+  { unmoved, repeats }: MatchContext,
+  taken: ReadonlySet<TrackedFinding>,
+): ((finding: Finding, earlier: TrackedFinding) => boolean)[] {
   const keys = new WeakMap<object, string>();
   const keyOf = (finding: Finding): string =>
     keys.get(finding) ?? keys.set(finding, findingKey(finding)).get(finding) ?? "";
@@ -70,8 +70,9 @@ function testsOfSameness({
       isAkin(finding, earlier) &&
       overlap(finding, earlier) &&
       (finding.category === earlier.category || keyOf(finding) === keyOf(earlier)),
-    // The same code elsewhere is a second problem only if the first is certainly still where it was.
-    (finding, earlier) => isAkin(finding, earlier) && !unmoved.has(earlier.id) && keyOf(finding) === keyOf(earlier),
+    // The same code elsewhere is a second problem only if the first is certainly still where it was, or was reported too.
+    (finding, earlier) =>
+      isAkin(finding, earlier) && !unmoved.has(earlier.id) && !taken.has(earlier) && keyOf(finding) === keyOf(earlier),
     (finding, earlier) => isAkin(finding, earlier) && sameTitle(finding, earlier) && (!finding.line || !earlier.line),
   ];
 }

@@ -48,7 +48,7 @@ export class Discussion {
       url: `https://host.test/#${id}`,
       trusted: author === this.view.self,
     };
-    if (thread) thread.notes.push(note);
+    if (thread) Object.assign(thread, { resolvable: true }).notes.push(note);
     else this.view.threads.push({ id, notes: [note], resolvable: false });
     return thread ?? this.view.threads.at(-1);
   }
@@ -61,8 +61,8 @@ export class Discussion {
     return [...readHistory(this.view).threads.values()];
   }
 
-  /** `found` are drafts that reviewers report, `rulings` the coordinator's word on threads. */
-  async review(after, { found = [], rulings = [], repeats = [], answer = "", policies = [] } = {}) {
+  /** `found` are drafts that reviewers report, `rulings` the coordinator's word on threads. `meanwhile` runs before posting. */
+  async review(after, { found = [], rulings = [], repeats = [], answer = "", policies = [], meanwhile } = {}) {
     const change = aChange({ before: this.before, after: { ...this.before, ...after } });
     const history = readHistory(this.view);
     const coverage = new Coverage(history.state.files, change.allFiles);
@@ -90,7 +90,8 @@ export class Discussion {
     const stored = { ...state, findings: rereview.ledger.findings, replies: rereview.ledger.replies };
     const input = { report, state: stored, host, settings: this.settings, alerts: refusals, files: change.allFiles };
 
-    const plan = planPublishing({ ...input, history });
+    meanwhile?.();
+    const plan = planPublishing({ ...input, history: readHistory(this.view) });
     for (const action of plan) this.#apply(action);
     for (const action of planPublishing({ ...input, history: readHistory(this.view) })) this.#apply(action);
     return { report, plan, docket: rereview.docket, summary: readHistory(this.view).summary.body };

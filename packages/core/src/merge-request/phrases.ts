@@ -2,6 +2,9 @@ const BREAK_GLASS = /^[\s*_]*break[ \t-]glass(?![\p{L}\p{N}])[*_]*[\s:,.!—–-
 // At the start of a clause, so that "this won't fix the crash" and "have you acknowledged it?" do not count.
 const DISMISSAL =
   /(?:^|[.,;:!—–(]|\s-\s)[ \t*_]*(?:@[\w.-]+[ \t,:]+)?(?:(?:ok|okay|so|I|we)[ \t]+)*(?:(?:won['’]?t|will not)[ \t-]?fix|acknowledged)(?![\p{L}\p{N}])(?![^.!\n]*\?)/imu;
+const ID_LIST = String.raw`\b[0-9a-f]{8}\b(?:(?:[ ,&]|and)+[0-9a-f]{8}\b)*`;
+const PHRASE = String.raw`(?:(?:won['’]?t|will not)[ -]?fix|acknowledged)`;
+const DISMISSED_IDS = new RegExp(`${PHRASE}[ :]+${ID_LIST}|^[ -]*${ID_LIST}[ :,—–-]+${PHRASE}`, "gim");
 
 /** What the writer says in their own voice: no quotes, code or hidden comments. */
 function ownWords(body: string): string {
@@ -25,6 +28,12 @@ export function isDismissal(body: string): boolean {
 /** Whether the comment names a finding's id, other than in a quotation. */
 export function namesFinding(body: string, id: string): boolean {
   return body.includes(id) && new RegExp(String.raw`\b${id}\b`).test(body.replace(/^ {0,3}>.*$/gm, ""));
+}
+
+/** Whether the id stands right beside the words of dismissal, alone or in a list. */
+export function dismissesById(body: string, id: string): boolean {
+  const words = ownWords(body.replace(/`([0-9a-f]{8})`/g, "$1")).replace(/[*_]/g, "");
+  return words.match(DISMISSED_IDS)?.some((clause) => clause.includes(id)) ?? false;
 }
 
 export function isQuestion(body: string): boolean {

@@ -65,6 +65,13 @@ describe("an earlier finding", () => {
     expect(discussion.findingThreads).toHaveLength(2);
   });
 
+  it("does not swallow a second place when it has moved, and both are reported", async () => {
+    const { discussion } = await reviewed();
+    const found = [4, 6].map((line) => ({ ...critical, line }));
+    const { report } = await discussion.review({ "pay.ts": `${pushed["pay.ts"]}charge(total * 2);\n` }, { found });
+    expect(report.findings.map(({ line }) => line)).toEqual([4, 6]);
+  });
+
   it("stays open when its quote vanishes, until the coordinator confirms the fix; and reopens if it comes back", async () => {
     const { discussion, thread } = await reviewed();
     const silent = await discussion.review({ "pay.ts": broken["pay.ts"].replace("* 2", "+ total") });
@@ -154,6 +161,33 @@ describe("dismissing", () => {
     expect(summary).toContain("dismissed by `developer`");
   });
 
+  it.each([
+    { by: "developer", stays: true },
+    { by: "author", stays: false },
+  ])("by the $by while a review is running leaves the thread resolved: $stays", async ({ by, stays }) => {
+    const { discussion, thread } = await reviewed();
+    await discussion.review(pushed, { meanwhile: () => discussion.resolve(thread, people[by]) });
+    expect(Boolean(thread.resolved)).toBe(stays);
+    expect((await discussion.review(pushed)).report.findings).toHaveLength(stays ? 0 : 1);
+  });
+
+  it.each([
+    { text: "Won't fix, duplicate of `B`.", inThread: true, open: ["Other"] },
+    { text: "won't fix A, but B must be fixed", open: ["Other"] },
+    { text: "A: won't fix. B is the real problem.", open: ["Other"] },
+    { text: "won't fix `A` and `B`", open: [] },
+    { text: "A, B: acknowledged", open: [] },
+    { text: "won't fix A\nwon't fix B", open: [] },
+    { text: "About A. It is intended, we won't fix it.", open: ["Other"] },
+  ])("with $text leaves $open open", async ({ text, inThread, open }) => {
+    const discussion = new Discussion(before);
+    const found = [critical, { ...critical, title: "Other", quote: "close();" }];
+    const [a, b] = (await discussion.review(broken, { found })).report.findings;
+    const body = text.replace(/\bA\b/, a.id).replace(/\bB\b/, b.id);
+    discussion.say(people.developer, body, inThread && discussion.findingThreads[0]);
+    expect((await discussion.review(broken)).report.findings.map(({ title }) => title)).toEqual(open);
+  });
+
   it("does not hold once the problem is worse", async () => {
     const { discussion, thread } = await reviewed(warning);
     discussion.say(people.author, "acknowledged", thread);
@@ -189,6 +223,23 @@ describe("replies", () => {
     discussion.say(people.author, "See halve() in cart.ts.", thread);
     const { report } = await discussion.review(broken, { rulings: [{ id: "t1", action: "accept", text: "Right." }] });
     expect([report.decision, report.closed[0].by]).toEqual(["approved", "author"]);
+  });
+
+  it("never resolve a thread that a person started", async () => {
+    const { discussion } = await reviewed();
+    const thread = Object.assign(discussion.say(people.developer, "Did the bot sleep through this?"), {
+      resolvable: true,
+    });
+    await discussion.review(broken, { answer: "Never." });
+    expect([thread.notes.length, thread.resolved]).toEqual([2, undefined]);
+  });
+
+  it("cost one hearing, however many questions there are", async () => {
+    const { discussion } = await reviewed();
+    const addressed = discussion.say(people.author, "@reviewer why?");
+    discussion.say(people.author, "Who can look at this?", discussion.view.threads[0]);
+    expect((await discussion.review(broken)).docket.question.thread).toBe(addressed);
+    expect((await discussion.review(broken)).docket.pressing).toBe(false);
   });
 
   it("answer one light-hearted question, and leave no thread open", async () => {
@@ -231,6 +282,11 @@ describe("publishing", () => {
     const bodyWith = async (fix) => (await reviewed({ ...critical, fix })).thread.notes[0].body;
     expect(await bodyWith("charge(total);")).toContain("```suggestion:-0+0\ncharge(total);\n```");
     expect(await bodyWith("charge(total);\n/approve")).not.toMatch(/suggestion:|^\/approve/m);
+  });
+
+  it("keeps a folded fence inside its list item, whatever a line starts with", async () => {
+    const found = [{ ...critical, quote: undefined, body: "```\n\u2028@all\n```" }];
+    expect((await new Discussion(before).review(broken, { found })).summary).toContain("\n  \u2028@all\n");
   });
 
   it("keeps a model's text from acting", async () => {

@@ -138,7 +138,10 @@ export class Rereview {
     const { question } = docket;
     if (question && answer) ledger.reply({ key: "question", threadId: question.thread.id }, "", answer);
 
-    const read = [...heard.flatMap(({ unread }) => unread), ...(question && answer !== undefined ? [question] : [])];
+    const read = [
+      ...heard.flatMap(({ unread }) => unread),
+      ...(question && answer !== undefined ? [question, ...docket.passedOver] : []),
+    ];
     const state: ReviewState = {
       ...history.state,
       files: coverage.after(run.finished),

@@ -1,5 +1,7 @@
+import { z } from "zod";
 import type { ChangedFile } from "../change/change.ts";
-import type { MergeRequestHost, PublishAction } from "../host/merge-request.ts";
+import type { MergeRequestHost, PublishAction, Thread } from "../host/merge-request.ts";
+import { dismissalsOf } from "../merge-request/dismissals.ts";
 import { encodeData, markedNote, readMarker } from "../merge-request/markers.ts";
 import { ReviewState, TrackedFinding, type PendingReply } from "../merge-request/state.ts";
 import { isApproval } from "../report/decision.ts";
@@ -10,6 +12,9 @@ import { summaryText, type SummaryInput } from "./summary.ts";
 
 // Half of the megabyte that a note may hold.
 const STATE_CHARACTERS = 500_000;
+
+/** The marker of a reply that turned a plain comment into a thread. */
+const OpeningReply = z.object({ opens: z.literal(true) });
 
 export interface PublishInput extends Omit<SummaryInput, "threaded" | "host"> {
   host: Pick<MergeRequestHost, "fileUrl" | "suggestionInfo">;
@@ -24,8 +29,8 @@ export function planPublishing(input: PublishInput): PublishAction[] {
   const { report, history, settings } = input;
   const threads = newThreads(input);
   const replies = input.state.replies.flatMap((reply) => {
-    const threadId = threadOf(reply, input);
-    return threadId === undefined ? [] : [{ reply, threadId }];
+    const thread = threadOf(reply, input);
+    return thread ? [{ reply, threadId: thread.id, opens: !thread.resolvable || undefined }] : [];
   });
   const state = { ...input.state, replies: replies.map(({ reply }) => reply) };
   const threaded = new Set([...history.threads.keys(), ...threads.map(({ findingId }) => findingId)]);
@@ -39,21 +44,21 @@ export function planPublishing(input: PublishInput): PublishAction[] {
     ...(approve ? [] : [verdict]),
     ...summary({ ...input, state, threaded }),
     ...threads,
-    ...replies.map(({ reply, threadId }): PublishAction => ({
+    ...replies.map(({ reply, threadId, opens }): PublishAction => ({
       type: "reply",
       threadId,
-      body: markedNote("reply", reply.text, { key: reply.key }),
+      body: markedNote("reply", reply.text, { key: reply.key, opens }),
     })),
     ...resolutions(input, new Set(replies.map(({ threadId }) => threadId))),
-    ...(approve && !hasApproved ? [verdict] : []),
+    ...(approve && (!hasApproved || state.verdictProblem) ? [verdict] : []),
   ];
 }
 
-function threadOf({ key, threadId, findingId = "" }: PendingReply, { history }: PublishInput): string | undefined {
+function threadOf({ key, threadId, findingId = "" }: PendingReply, { history }: PublishInput): Thread | undefined {
   if (history.posted.has(key)) return undefined;
   return threadId === undefined
-    ? history.threads.get(findingId)?.id
-    : history.view.threads.find(({ id }) => id === threadId)?.id;
+    ? history.threads.get(findingId)
+    : history.view.threads.find(({ id }) => id === threadId);
 }
 
 /** The report's findings come most severe first, so the least severe are the ones left to the summary. */
@@ -79,7 +84,7 @@ function newThreads({
   }));
 }
 
-function resolutions({ report, history }: PublishInput, replyingIn: Set<string>): PublishAction[] {
+function resolutions({ report, history, state, settings }: PublishInput, replyingIn: Set<string>): PublishAction[] {
   const wanted = new Map<string, boolean>();
   const findingThreads = new Set(history.threads.values());
   for (const thread of history.view.threads) {
@@ -87,7 +92,10 @@ function resolutions({ report, history }: PublishInput, replyingIn: Set<string>)
     const weSpokeLast =
       replyingIn.has(thread.id) || (last?.trusted === true && readMarker(last.body)?.kind === "reply");
     // Our reply turns a plain comment into a thread, and an open thread can block the merge.
-    const isOurDoing = thread.notes.length === (replyingIn.has(thread.id) ? 1 : 2);
+    // One that a person started as a thread is theirs to resolve.
+    const isOurDoing = replyingIn.has(thread.id)
+      ? !thread.resolvable
+      : OpeningReply.safeParse(readMarker(last?.body ?? "")?.data).success;
     if (weSpokeLast && !findingThreads.has(thread) && (isOurDoing || thread.notes[0].trusted))
       wanted.set(thread.id, true);
 
@@ -95,7 +103,11 @@ function resolutions({ report, history }: PublishInput, replyingIn: Set<string>)
     const closed = report.closed?.find((finding) => finding.id === id);
     // A person who reopens a fixed thread to say more is left to it.
     if (closed && (closed.status === "dismissed" || weSpokeLast)) wanted.set(thread.id, true);
-    if (!report.override && report.findings.some((finding) => finding.id === id)) wanted.set(thread.id, false);
+    // A dismissal that was made while the review ran is not in the report, and reopening would erase it.
+    const tracked = state.findings.find((finding) => finding.id === id);
+    const isDismissed = tracked && dismissalsOf(tracked, history, settings.mergeRequests).dismissal;
+    if (!report.override && !isDismissed && report.findings.some((finding) => finding.id === id))
+      wanted.set(thread.id, false);
   }
   return history.view.threads.flatMap(({ id, resolved: current }) => {
     const resolved = wanted.get(id);

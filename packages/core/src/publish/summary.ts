@@ -92,7 +92,9 @@ function findingLine(finding: Finding, { history, host, threaded }: SummaryInput
   const detail = [safeMarkdown(truncate(body, 1_200)), fix && fix.length <= 600 && codeFence(fix)]
     .filter(Boolean)
     .join("\n\n");
-  return `${first} · ${codeSpan(id)}\n\n${details("Details", detail).replace(/^(?=.)/gm, "  ")}\n`;
+  // A line left unindented would end the list item, and any fence in it.
+  const indented = details("Details", detail).replace(/(?<=^|\n)(?!\n)/g, "  ");
+  return `${first} · ${codeSpan(id)}\n\n${indented}\n`;
 }
 
 function closedLine({ title, status, by, reason }: ClosedFinding): string {

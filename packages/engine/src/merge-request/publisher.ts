@@ -19,10 +19,12 @@ export interface Draft {
   /** Sentences that the summary shows prominently. */
   alerts: string[];
   files: readonly ChangedFile[];
+  /** The one that the review was made against. */
+  targetBranch: string;
 }
 
 export interface Published extends Publication {
-  /** The head has moved, so publishing stopped. */
+  /** The head or the target branch has changed, so publishing stopped. */
   stale: boolean;
   refusals: string[];
 }
@@ -72,7 +74,7 @@ export class Publisher {
   /** Against the merge request as it is now, since a review takes minutes. */
   async #plan(draft: Draft): Promise<PublishAction[]> {
     const history = await this.readHistory();
-    this.#published.stale = history.view.head !== draft.report.head;
+    this.#published.stale = history.view.head !== draft.report.head || history.view.targetBranch !== draft.targetBranch;
     return this.#published.stale
       ? []
       : planPublishing({ ...draft, history, host: this.#host, settings: this.#settings });

@@ -21,7 +21,7 @@ import { Publisher } from "./publisher.ts";
 import { rereviewChange, type Outcome } from "./rereview-change.ts";
 
 const HEAD_MOVED =
-  "The merge request has a newer commit, so this result was not posted. The newest pipeline reviews it.";
+  "The merge request has a newer commit or another target branch, so this result was not posted. The next pipeline reviews it.";
 
 interface Run {
   context: ReviewContext;
@@ -61,7 +61,9 @@ export async function reviewMergeRequest(run: Run): Promise<Report> {
     spentUsd: outcome.state.spentUsd + pricedUsd(report),
   };
 
-  const draft = { report, state: secrets.redactData(state), alerts, files: change.files };
+  // Without a review, earlier findings have not been followed to their new lines, so none gets a new thread.
+  const files = outcome.facts.reviewers ? change.files : [];
+  const draft = { report, state: secrets.redactData(state), alerts, files, targetBranch: view.targetBranch };
   const { stale, refusals, ...publication } = await publisher.publish(draft);
   context.signal.throwIfAborted();
   for (const refusal of refusals) log.warn(refusal);
@@ -84,7 +86,8 @@ async function readChange(
     return await context.repository.readChange();
   } catch (error) {
     if (findBreakGlass(history, settings.mergeRequests).override) return { base, head: head.commit, files: [] };
-    if (history.view.head === head.commit && hasStaleApproval(history, true)) await publisher.withdrawApproval();
+    const isNewHead = history.view.head === head.commit && history.state.head !== head.commit;
+    if (isNewHead && hasStaleApproval(history, true)) await publisher.withdrawApproval();
     throw error;
   }
 }
@@ -126,10 +129,10 @@ function withoutReview(history: History, settings: Settings, facts: Outcome["fac
   return { facts: { ...facts, findings: open, closed }, state, alerts: refusals };
 }
 
-/** Some hosts keep approvals across pushes. A clean rebase of a whole review keeps ours. */
+/** Some hosts keep approvals across pushes and changes of the target branch. A clean rebase of a whole review keeps ours. */
 function hasStaleApproval({ view, state }: History, patchesChanged: boolean): boolean {
   const hasApproved = view.approvedBy.some(({ id }) => id === view.self.id);
-  return hasApproved && state.head !== view.head && (patchesChanged || state.settled === undefined);
+  return hasApproved && (patchesChanged || state.settled === undefined);
 }
 
 function skipReason({ draft, labels }: MergeRequestView, skip: Settings["skip"]): string | undefined {
