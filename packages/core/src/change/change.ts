@@ -85,7 +85,16 @@ export interface ChangeContext {
   target: Tree;
 }
 
+const lent = new WeakMap<ChangeContext, ChangeContext>();
+
 /** The change with lists of its own, so that a plugin that sorts or empties them takes no file out of the review. */
 export function lendChange(change: ChangeContext): ChangeContext {
-  return { ...change, files: [...change.files], allFiles: [...change.allFiles] };
+  const last = lent.get(change);
+  const isIntact = (list: "files" | "allFiles"): boolean =>
+    last?.[list].length === change[list].length && change[list].every((file, index) => file === last[list][index]);
+  // The same object while it is intact, because plugins key their caches on it.
+  if (last && isIntact("files") && isIntact("allFiles")) return last;
+  const copy = { ...change, files: [...change.files], allFiles: [...change.allFiles] };
+  lent.set(change, copy);
+  return copy;
 }

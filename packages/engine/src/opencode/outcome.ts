@@ -42,11 +42,12 @@ export function toolOutputTokens(parts: Part[]): number {
 /** Judges a turn by its last step, because an idle session says nothing of success. */
 export function turnEndOf({ info, parts }: Step): TurnEnd {
   if (info.error) return errorEnd(info.error);
-  if (info.finish === "length") return { kind: "cut-off" };
+  const text = parts.map((part) => (part.type === "text" ? part.text : "")).join("");
+  if (info.finish === "length") return { kind: "cut-off", text };
   if (info.finish === "unknown") return NO_FINISH;
   if (info.finish !== "stop" && !callsNoTool({ info, parts }))
     return { kind: "rejected", message: `the model stopped early (${info.finish ?? "no reason"})` };
-  return { kind: "answer", text: parts.map((part) => (part.type === "text" ? part.text : "")).join("") };
+  return { kind: "answer", text };
 }
 
 /** Some servers end a plain answer with the finish reason of a tool call. OpenCode would ask again, without end. */

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
-import { simulate } from "./simulation.fixture.ts";
+import { linesOf, simulate } from "./simulation.fixture.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -67,4 +67,31 @@ it("reviews every file although a plugin empties the lists that it is shown", as
   const when = ({ files, allFiles }) => [files.pop(), allFiles.pop()].every(Boolean);
   const { report } = await simulate({ behave: clean, agents: [{ ...agent, when }] });
   expect(report.files).toEqual([{ path: "a.ts", status: "reviewed" }]);
+});
+
+it.each([
+  [malformed.slice(0, -11), "incomplete", 3],
+  [`<think>${malformed}`, "approved", 2],
+])("does not let a clean retry lose the finding of a cut-off answer (%#)", async (text, decision, requests) => {
+  const behave = (_, index) => (index === 0 ? { does: "cut-off", text } : clean());
+  const { report, calls } = await simulate({ behave, agents: [agent] });
+  expect([report.decision, calls.length]).toEqual([decision, requests]);
+});
+
+it("sends no agent after one that went ahead and failed", async () => {
+  const { report, calls } = await simulate({
+    behave: ({ model }) => ({ does: model === "house/first" ? "fault" : "clean", afterMs: 2_000 }),
+    files: { "a.ts": linesOf("a", 300) },
+    settings: { timeouts: { reviewer: "5s", overall: "20s" } },
+  });
+  expect([report.decision, calls.filter(({ model }) => model === "house/first").length]).toEqual(["approved", 1]);
+});
+
+it("does not count the wait behind another agent against an agent's time", async () => {
+  const { report } = await simulate({
+    behave: () => ({ does: "clean", afterMs: 4_000 }),
+    files: { "a.ts": linesOf("a", 300) },
+    settings: { timeouts: { reviewer: "5s", overall: "20s" } },
+  });
+  expect(report.reviewers.map(({ status }) => status)).toEqual(["completed", "completed", "completed"]);
 });

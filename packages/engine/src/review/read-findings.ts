@@ -14,11 +14,11 @@ export async function readFindings(
   text: string,
   agent: Agent,
   change: ChangeContext,
-  unusable: string = "",
+  unusable: readonly string[],
 ): Promise<Reading<Finding[]>> {
   let read = await placeFindings(text, agent, change);
-  if ("findings" in read && read.findings.length === 0 && claimsFinding(unusable)) {
-    read = { problem: "Its first answer held a finding that could not be read, and its second held none." };
+  if ("findings" in read && read.findings.length === 0 && unusable.some(claimsFinding)) {
+    read = { problem: "An earlier answer held a finding that could not be read, and this one holds none." };
   }
   if ("problem" in read) {
     const repair = `Your answer could not be read. ${read.problem} Give it again as exactly one complete <findings> element in the format of your instructions, with nothing around it. Leave out nothing that you found.`;
@@ -44,7 +44,8 @@ export async function readFindings(
 
 /** Whether an unreadable answer reports a finding outside its thinking, and does not take it back. */
 function claimsFinding(text: string): boolean {
-  const said = text.split(/<\/(?:think|thinking|thought|reasoning)\s*>/i).at(-1) ?? "";
+  const afterThinking = text.split(/<\/(?:think|thinking|thought|reasoning)\s*>/i).at(-1) ?? "";
+  const [said = ""] = afterThinking.split(/<(?:think|thinking|thought|reasoning)>/i);
   const last = said.split(/<findings\s*\/>|<findings>\s*<\/findings>/i).at(-1) ?? "";
   return /<finding\s[^<>]*=[^<>]*>\s*<(?:title|quote|body)>/i.test(last);
 }

@@ -48,7 +48,7 @@ function simulatedRuntime(providers, behave, calls) {
         gate.settle({ tokens, toolOutputTokens: 0 });
         inputTokens += model.output;
         if (does === "no-finish") return { kind: "fault", message: "no finish reason", lasting: true };
-        if (does === "cut-off") return { kind: "cut-off" };
+        if (does === "cut-off") return { kind: "cut-off", text };
         const usable =
           agent === "coordinator" ? "<judgement></judgement>" : does === "finding" ? FINDING : "<findings/>";
         if (does !== "tool") return { kind: "answer", text: text ?? (does === "prose" ? "Looks fine." : usable) };

@@ -15,6 +15,8 @@ export interface Pass {
   fail(fault: Fault): void;
   /** The turn ended without showing whether the model works. */
   release(): void;
+  /** Whether the model has failed somebody else since this was given out. */
+  isStale(): boolean;
 }
 
 /** One model's circuit breaker: closed, open after a fault, and half-open while exactly one probe is out. */
@@ -68,6 +70,7 @@ export class Breaker {
       succeed: () => endProbe(() => (this.#outage = undefined)),
       fail: (fault) => (this.#outage ? endProbe(() => this.#open(fault)) : this.#open(fault)),
       release: () => endProbe(() => undefined),
+      isStale: () => this.#outage !== undefined && this.#probe !== pass,
     };
     return pass;
   }

@@ -9,8 +9,14 @@ const CONCLUDE = "There is no time for more reading. Call no tool. Answer now, w
 const OUTPUT_EVENT_MS = 1_000;
 
 /** Why the scheduler stopped a turn. */
-type Stop = "deadline" | "silent" | "budget" | "rerouted" | "last-call" | "too-many-calls";
-type Reply = { status: "answered"; text: string } | { status: "cut-off" } | JobFailure;
+type Stop = "deadline" | "silent" | "budget" | "rerouted" | "outage" | "last-call" | "too-many-calls";
+type Reply = { status: "answered"; text: string } | { status: "cut-off"; text: string } | JobFailure;
+
+interface TurnControl {
+  signal: AbortSignal;
+  stop(why: Stop): void;
+  offTheClock(wait: () => Promise<Stop | undefined>): Promise<Stop | undefined>;
+}
 
 /** A job's exchange with whichever model works: it fails back, waits and resumes, within the job's limits. */
 export class Dialogue {
@@ -47,7 +53,7 @@ export class Dialogue {
 
       const end = await this.#turn(picked.model, picked.pass, next, reason).finally(() => picked.pass.release());
       if (end.kind === "answer") return { status: "answered", text: end.text };
-      if (end.kind === "cut-off") return { status: "cut-off" };
+      if (end.kind === "cut-off") return { status: "cut-off", text: end.text ?? "" };
       if (end.kind === "overflow") return { status: "overflow", error: `The prompt is too long for ${picked.model}.` };
       if (end.kind === "rejected") return { status: "failed", error: end.message };
 
@@ -61,6 +67,7 @@ export class Dialogue {
         reason = "OpenCode was restarted";
         this.#calls = 0;
       } else if (end.stop === "rerouted") reason = "routing changed";
+      else if (end.stop === "outage") reason = `${picked.model} has just failed another agent`;
       else if (end.stop === "last-call") reason = "asked to conclude at its limit of model calls";
       else return this.#failure(end.stop);
     }
@@ -97,9 +104,25 @@ export class Dialogue {
     const stopping = new AbortController();
     const turnSignal = AbortSignal.any([signal, stopping.signal]);
     const stop = (why: Stop): void => stopping.abort(why);
-    const deadline = setTimeout(() => stop("deadline"), this.#deadline - Date.now());
+    let deadline: NodeJS.Timeout | undefined;
+    const stopAt = (time: number): void => {
+      clearTimeout(deadline);
+      if (!turnSignal.aborted) deadline = setTimeout(() => stop("deadline"), time - Date.now());
+    };
+    stopAt(this.#deadline);
     const silence = setTimeout(() => stop("silent"), deadlines.firstRequestMs);
-    const gate = this.#gate(model, pass, { signal: turnSignal, stop, onAsk: () => clearTimeout(silence) });
+    // Waiting behind other agents, for the cache or for budget, is not this agent's own time.
+    const offTheClock: TurnControl["offTheClock"] = async (wait) => {
+      clearTimeout(silence);
+      const leftMs = this.#deadline - Date.now();
+      stopAt(this.#job.endAt);
+      const why = await wait();
+      if (turnSignal.aborted) return why;
+      this.#deadline = Math.min(this.#job.endAt, Date.now() + leftMs);
+      stopAt(this.#deadline);
+      return why;
+    };
+    const gate = this.#gate(model, pass, { signal: turnSignal, stop, offTheClock });
 
     const end = await this.#conversation.turn({ messages, model, gate, signal: turnSignal });
     const why = stopping.signal.reason as Stop | undefined;
@@ -131,11 +154,7 @@ export class Dialogue {
     return findModel(this.#scheduler.providers, model)?.provider.cacheMarks ? [change, role] : [`${change}\n\n${role}`];
   }
 
-  #gate(
-    ref: ModelRef,
-    pass: Pass,
-    turn: { signal: AbortSignal; stop(why: Stop): void; onAsk(): void },
-  ): CallGate & { confirm(): void; release(): void } {
+  #gate(ref: ModelRef, pass: Pass, turn: TurnControl): CallGate & { confirm(): void; release(): void } {
     const { providers, warmer, callsPerAgent } = this.#scheduler;
     const agent = this.#job.agentId;
     const callsBefore = this.#calls;
@@ -150,6 +169,7 @@ export class Dialogue {
       if (this.#calls >= callsPerAgent) return "too-many-calls";
       if (this.#calls === callsPerAgent - 1 && this.#calls > callsBefore) return "last-call";
       if (this.#calls === 0) releaseFollowers = await warmer.wait(ref, this.#job.change, turn.signal);
+      if (this.#calls === 0 && pass.isStale()) return "outage";
       const model = findModel(providers, ref)?.model;
       if (!model || !(await this.#meter.reserve(ref, model, turn.signal))) return "budget";
       if ((await this.#job.chain()).includes(ref)) return undefined;
@@ -158,9 +178,8 @@ export class Dialogue {
     };
     return {
       admit: async () => {
-        turn.onAsk();
         confirm();
-        const why = await refusal();
+        const why = await turn.offTheClock(refusal);
         if (why) turn.stop(why);
         return why === undefined;
       },

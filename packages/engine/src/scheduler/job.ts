@@ -25,8 +25,8 @@ export interface Job<Value> {
   endAt: number;
   /** Budget that it must leave for others. */
   keepFree: Spend;
-  /** `unusable` is the answer that this one was asked to repair. */
-  read(text: string, unusable?: string): Promise<Reading<Value>>;
+  /** `unusable` holds the earlier answers that were cut off or could not be read. */
+  read(text: string, unusable: readonly string[]): Promise<Reading<Value>>;
 }
 
 export type JobFailure = { status: "failed" | "timed-out" | "overflow"; error: string };

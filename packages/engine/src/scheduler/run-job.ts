@@ -13,12 +13,14 @@ export async function runJob<Value>(scheduler: Scheduler, job: Job<Value>): Prom
 
 async function converse<Value>(dialogue: Dialogue, job: Job<Value>): Promise<JobOutcome<Value>> {
   let wasCutOff = false;
-  let unusable: string | undefined;
+  let wasRepaired = false;
+  const unusable: string[] = [];
   for (let message: string | undefined; ;) {
     const reply = await dialogue.ask(message);
     if (reply.status === "cut-off") {
       if (wasCutOff) return { status: "failed", error: "Its answer was cut off at the model's output limit, twice." };
       wasCutOff = true;
+      unusable.push(reply.text);
       message = CUT_OFF;
       continue;
     }
@@ -26,9 +28,9 @@ async function converse<Value>(dialogue: Dialogue, job: Job<Value>): Promise<Job
 
     const reading = await job.read(reply.text, unusable);
     if ("problem" in reading) {
-      if (unusable !== undefined)
-        return { status: "failed", error: `Its answer was unusable, twice. ${reading.problem}` };
-      unusable = reply.text;
+      if (wasRepaired) return { status: "failed", error: `Its answer was unusable, twice. ${reading.problem}` };
+      wasRepaired = true;
+      unusable.push(reply.text);
       message = reading.repair;
       continue;
     }

@@ -21,7 +21,7 @@ export interface CallGate {
 
 export type TurnEnd =
   | { kind: "answer"; text: string }
-  | { kind: "cut-off" }
+  | { kind: "cut-off"; text?: string }
   /** The provider may do better later. `lasting` marks what is more often a wrong address than an outage. */
   | { kind: "fault"; message: string; retryAfterMs?: number; lasting?: boolean }
   | { kind: "overflow" }
