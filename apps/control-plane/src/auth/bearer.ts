@@ -12,7 +12,7 @@ export async function isSameSecret(given: string, secret: string): Promise<boole
   return a.reduce((difference, byte, index) => difference | (byte ^ (b[index] ?? 0)), 0) === 0;
 }
 
-export async function bearerRole(c: Context, settings: PlaneSettings): Promise<Role | undefined> {
+async function bearerRole(c: Context, settings: PlaneSettings): Promise<Role | undefined> {
   const token = /^Bearer +(.+)$/i.exec(c.req.header("authorization") ?? "")?.[1]?.trim();
   if (!token) return undefined;
   const [isAdmin, isControl] = await Promise.all(

@@ -1,6 +1,5 @@
 import {
   applyJudgement,
-  batchTokens,
   changeMessage,
   COORDINATOR,
   COORDINATOR_PATCH_TOKENS,
@@ -9,12 +8,9 @@ import {
   NO_SPEND,
   pack,
   parseJudgement,
-  patchPart,
-  planBatches,
   remarkElement,
   roomTokens,
   threadElement,
-  type Batch,
   type Brief,
   type ChangeContext,
   type DocketThread,
@@ -30,6 +26,7 @@ import pLimit from "p-limit";
 import type { JobResult, Reading, Scheduler } from "../scheduler/job.ts";
 import { runJob } from "../scheduler/run-job.ts";
 import { agentResult } from "./agent-result.ts";
+import { patchesFor } from "./coordinator-patches.ts";
 
 const NO_JUDGEMENT: Judgement = { keep: [], drop: [], threads: [] };
 // More than this would not fit in one answer.
@@ -139,8 +136,12 @@ function judge(
   room: number,
 ): Promise<JobResult<Judgement>> {
   const { findings, threads, question, text } = sitting;
-  const paths = new Set([...findings, ...threads.map(({ finding }) => finding)].map(({ file }) => file));
-  const patches = patchesFor(paths, work.change, Math.min(COORDINATOR_PATCH_TOKENS, room - estimateTokens(text)));
+  const places = [...findings, ...threads.map(({ finding }) => finding)];
+  const patches = patchesFor(
+    places,
+    work.change.files,
+    Math.min(COORDINATOR_PATCH_TOKENS, room - estimateTokens(text)),
+  );
   return runJob(scheduler, {
     agentId: COORDINATOR,
     chain: () => work.chain(),
@@ -150,18 +151,6 @@ function judge(
     endAt: scheduler.deadlines.coordinatorEnd,
     keepFree: NO_SPEND,
     read: (text) => Promise.resolve(readJudgement(text)),
-  });
-}
-
-/** The whole change if it fits, else as many as fit of the files that are in question. */
-function patchesFor(paths: Set<string>, change: ChangeContext, room: number): Batch {
-  const all = change.files.map((file) => patchPart(file));
-  if (batchTokens(all) <= room) return planBatches(all, room).flat();
-  let left = room;
-  return all.filter(({ file, tokens }) => {
-    if (!paths.has(file.path) || tokens > left) return false;
-    left -= tokens;
-    return true;
   });
 }
 
