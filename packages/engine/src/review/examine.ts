@@ -140,7 +140,11 @@ function outcomeOf(
   const resultIfIdle = (): ReviewerResult => {
     if (modelless.has(agent)) return idleResult(agent, "failed", modelless.get(agent));
     if (work.unaffordable.includes(agent))
-      return idleResult(agent, "skipped", "The budget leaves no room for it. Raise `budget`.");
+      return idleResult(
+        agent,
+        "skipped",
+        "The budget leaves no room for it. Raise `budget`, or lower the model's `output`, which every call reserves.",
+      );
     if (due.get(agent)?.length) return idleResult(agent, "skipped", "None of its files could be sent to a model.");
     if ([...finished.values()].every(Boolean)) return { ...idleResult(agent, "completed"), reused: true };
     return idleResult(agent, "skipped", "It did not finish in an earlier run, and runs again after the next push.");
