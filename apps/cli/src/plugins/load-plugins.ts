@@ -72,6 +72,7 @@ async function createPlugin(use: string, path: string, options: unknown): Promis
     const { default: exported } = (await import(pathToFileURL(path).href)) as { default?: unknown };
     // TypeScript compiled to CommonJS nests the default export.
     const factory = isMapping(exported) ? exported.default : exported;
+    if (exported === undefined) throw wrongShape("it has no default export");
     if (typeof factory !== "function") throw wrongShape("its default export is not a function");
     const plugin = await (factory as (options: unknown) => unknown)(options);
     assertPlugin(plugin);
@@ -102,9 +103,21 @@ function wrongShape(problem: string): ReviewError {
 }
 
 function cannotLoad(use: string, cause: unknown): ReviewError {
-  const hint = isReviewError(cause) ? cause.hint : undefined;
+  const hint = isReviewError(cause) ? cause.hint : importHint(cause);
   return new ReviewError("PLUGIN_FAILED", `The plugin "${use}" cannot load: ${messageOf(cause)}`, {
     hint: hint ?? "Fix the plugin or its options, or take it out of `plugins` in the configuration.",
     cause,
   });
+}
+
+/** Bundlers and test runners accept imports that Node does not, so these pass a plugin's own tests. */
+function importHint(cause: unknown): string | undefined {
+  const message = messageOf(cause);
+  if (message.includes("does not provide an export named")) {
+    return "If that name is a type, import it with `import type`: Node keeps every other import.";
+  }
+  if (/^Cannot find module .* imported from /.test(message)) {
+    return 'Import a file by its whole name, extension included, as in "./rules.ts".';
+  }
+  return undefined;
 }
