@@ -61,6 +61,7 @@ describe("plugins", () => {
     ["export default {};", "default export is not a function"],
     ["export default () => ({});", "with a name"],
     ['export default () => ({ name: "p", configur() {} });', "configur is not one of the hooks"],
+    ['export default () => ({ name: "p", bootstrap() {}, configur() {} });', "configur is not one of the hooks"],
     ['throw new Error("refused made-up-value");', "refused [redacted]"],
   ])("explains %s", async (source, message) => {
     const dir = folderWith({ "ops/config.yml": "plugins: [./p.mjs]", "ops/p.mjs": source });

@@ -106,7 +106,7 @@ describe("mcp", () => {
     expect([gitlab.writes.length - written, gitlab.quickActions, mr.approvedBy()]).toEqual([1, [], []]);
     expect(JSON.stringify(gitlab.requests)).not.toContain("upload-pack");
 
-    expect(await reply(WARNING, `Won't fix, nor ${THREADLESS}.`)).toMatch(
+    expect(await reply(WARNING, `Won't fix. Won't fix ${THREADLESS}.`)).toMatch(
       /aaaaaaaa counts as dismissed by developer.*dddddddd counts as dismissed/,
     );
     expect(await resolve(CRITICAL)).toContain("counts as dismissed by developer");

@@ -11,7 +11,7 @@ export function findingParagraphs(finding: Finding, style: Style): string[][] {
   const { paint, width } = style;
   const title = paint("bold", harmlessLine(finding.title.replace(/\s+/g, " ")));
   const label = paint(["bold", COLOURS[finding.severity]], `● ${finding.severity}`);
-  const origin = [finding.category, finding.rule].filter(Boolean).join(" · ");
+  const origin = [...new Set([finding.category, finding.rule])].filter(Boolean).join(" · ");
   const place = [paint("cyan", harmlessLine(locationOf(finding))), paint("dim", harmlessLine(origin))];
   const body = harmless(finding.body.trim()).replace(/(?<!`)`[^`\n]+`(?!`)/g, (code) => paint("cyan", code));
   const code = codeLines(finding, style);

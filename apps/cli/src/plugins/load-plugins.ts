@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isReviewError, messageOf, ReviewError, untilAborted, type ReviewPlugin } from "@opencode-reviewer/core";
+import { distance } from "fastest-levenshtein";
 import type { CommandContext } from "../commands/context.ts";
 import { isMapping } from "../config/config-file.ts";
 import { diskReader, type FileReader } from "../config/file-reader.ts";
@@ -88,7 +89,10 @@ function assertPlugin(value: unknown): asserts value is ReviewPlugin {
     throw wrongShape("its factory did not return an object with a name");
   }
   const hooks = HOOKS.filter((hook) => value[hook] !== undefined);
-  const misspelt = hooks.length === 0 && Object.keys(value).find((key) => typeof value[key] === "function");
+  const isLikeHook = (key: string): boolean => hooks.length === 0 || HOOKS.some((hook) => distance(hook, key) <= 2);
+  const misspelt = Object.keys(value).find(
+    (key) => typeof value[key] === "function" && !HOOKS.includes(key) && isLikeHook(key),
+  );
   if (misspelt) throw wrongShape(`${misspelt} is not one of the hooks ${HOOKS.join(", ")}`);
   const broken = hooks.find((hook) => typeof value[hook] !== "function");
   if (broken) throw wrongShape(`its ${broken} is not a function`);

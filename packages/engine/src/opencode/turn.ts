@@ -2,7 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Event, SessionStatus } from "@opencode-ai/sdk/v2/client";
 import { messageOf, splitModelRef, untilAborted } from "@opencode-reviewer/core";
 import type { TurnEnd, TurnRequest } from "../scheduler/runtime.ts";
-import { callsNoTool, errorEnd, faultEnd, NO_FINISH, reportedTokens, toolOutputTokens, turnEndOf, type Step } from "./outcome.ts";
+import {
+  callsNoTool,
+  errorEnd,
+  faultEnd,
+  NO_FINISH,
+  reportedTokens,
+  toolOutputTokens,
+  turnEndOf,
+  type Step,
+} from "./outcome.ts";
 import type { OpenCodeServer } from "./server.ts";
 
 const POLL_MS = 3_000;
