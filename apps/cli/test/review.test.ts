@@ -29,6 +29,7 @@ describe("review", () => {
     });
     expect(model.requests.map(({ agent }) => agent)).toEqual(["generalist", "coordinator"]);
     expect(model.requests[1].system).toBe(model.requests[0].system);
+    expect(JSON.stringify(model.requests[0].body.tools)).not.toMatch(/absolute/i);
 
     const read = (name) => readFileSync(join(out, name), "utf8");
     expect(JSON.parse(read("report.json"))).toEqual(report);

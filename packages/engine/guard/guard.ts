@@ -16,9 +16,19 @@ interface ToolCall {
 
 // OpenCode's own descriptions send the model to a shell and to subagents, which it does not have, and ask for absolute paths.
 const TOOL_DESCRIPTIONS: Record<string, string> = {
-  read: "Reads a file with line numbers, or lists a folder. Give the path relative to the repository; it need not be absolute. Returns up to 2,000 lines or 50 KB, so use offset and limit for the part that you need of a long file.",
+  read: "Reads a file with line numbers, or lists a folder. Returns up to 2,000 lines or 50 KB, so use offset and limit for the part that you need of a long file.",
   grep: "Searches file contents with a regular expression, and returns up to 100 matching lines with their paths and line numbers. Narrow it with path (a folder or a file, relative to the repository) and include.",
   glob: "Lists up to 100 files whose paths match a glob, such as src/**/*.ts.",
+};
+
+const READ_PARAMETERS = {
+  type: "object",
+  properties: {
+    filePath: { type: "string", description: "The file or folder, relative to the repository" },
+    offset: { type: "integer", minimum: 1, description: "The first line to read" },
+    limit: { type: "integer", minimum: 1, description: "The most lines to read" },
+  },
+  required: ["filePath"],
 };
 
 function ask<Result>({ port, token }: GuardOptions, question: Record<string, unknown>): Promise<Result> {
@@ -51,8 +61,12 @@ function hooks(options: GuardOptions): Record<string, unknown> {
       return Promise.resolve();
     },
 
-    "tool.definition"({ toolID }: { toolID: string }, output: { description: string }): Promise<void> {
+    "tool.definition"(
+      { toolID }: { toolID: string },
+      output: { description: string; jsonSchema?: object },
+    ): Promise<void> {
       output.description = TOOL_DESCRIPTIONS[toolID] ?? output.description;
+      if (toolID === "read") output.jsonSchema = READ_PARAMETERS;
       return Promise.resolve();
     },
 
