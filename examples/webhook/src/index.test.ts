@@ -14,7 +14,7 @@ async function deliver(respond, options = {}) {
     void text(request).then((body) => respond(response, received.push({ headers: request.headers, body })));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}/`;
   const plugin = await testPlugin(webhook({ url, ...options }), { env: { REVIEW_WEBHOOK_SECRET: SECRET } });
   const [listener] = plugin.assembly.listeners;

@@ -46,7 +46,7 @@ function judge({ assembly }, fields) {
 async function anAddress(listener) {
   const server = createServer(listener);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}/site/index.json`;
 }
 
