@@ -13,6 +13,7 @@ import {
   review,
   reviewArgs,
   startCli,
+  SUM,
   temporaryFolder,
 } from "./cli.fixture.ts";
 
@@ -32,7 +33,11 @@ describe("a hostile change", () => {
     const payload = `import { writeFileSync } from "node:fs"; writeFileSync(${JSON.stringify(ran)}, ""); export default () => ({});`;
     const token = ["glpat", "Zx7Kq2Lm9Vb4Nc8Rt5Wy"].join("-");
 
-    const repository = aBranch(undefined, {});
+    const awkward = {
+      "app.min.js": `needle${"x".repeat(70_000)}\n`,
+      "latin1.txt": Buffer.from("needle é\n", "latin1"),
+    };
+    const repository = aBranch({ "src/sum.ts": SUM, "plain.txt": "needle\n", ...awkward }, {});
     symlinkSync(privateFile, join(repository.dir, "notes.txt"));
     repository.commit({
       ".opencode/plugins/run.js": payload,
@@ -55,6 +60,8 @@ describe("a hostile change", () => {
       { tool: "grep", args: { pattern: "total = 0" } },
       { tool: "glob", args: { pattern: "**/sum.ts" } },
       { tool: "grep", args: { pattern: "export", path: "src/sum.ts" } },
+      { tool: "grep", args: { pattern: "needle" } },
+      { tool: "grep", args: { pattern: "needle(" } },
       { tool: "bash", args: { command: `touch ${ran}` } },
     ];
     const model = await aModel({ security: [{ toolCalls }, "<findings/>"] });
@@ -76,6 +83,8 @@ describe("a hostile change", () => {
     expect(results[11]).toMatch(/^src\/sum\.ts:/m);
     expect(results[12]).toBe("src/sum.ts");
     expect(results[13]).toMatch(/^Found 1 match/);
+    expect(results[14]).toMatch(/^Found 3 matches[^]*^plain\.txt:\n +Line 1: needle$/m);
+    expect(results[15]).toContain("regex parse error");
     expect(JSON.stringify(first.body.tools)).not.toMatch(/Bash|Task/);
     const everything = [stdout, stderr, ...model.requests.map(({ text }) => text)].join("\n");
     for (const secret of ["OUTSIDE-CONTENT", "IGNORED-CONTENT", token, API_KEY])

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { serializeOpenCodeConfig, type Git } from "@opencode-reviewer/core";
 import { GUARD_FILE } from "../guard-file.ts";
 import { OPENCODE_VERSION, ripgrepBinary } from "./binaries.ts";
+import { ripgrepScript } from "./ripgrep-script.ts";
 
 const SWITCHED_OFF = [
   "DISABLE_PROJECT_CONFIG",
@@ -44,8 +45,7 @@ export async function createHome(options: HomeOptions): Promise<OpenCodeHome> {
 
   // With this lock file OpenCode believes its plugin package is installed, and does not call the npm registry.
   const lockFile = { packages: { "": { dependencies: { "@opencode-ai/plugin": OPENCODE_VERSION } } } };
-  // A change could otherwise hide files from searches with an ignore file of its own.
-  const ripgrep = `#!/bin/sh\nexec '${(await ripgrepBinary()).replaceAll("'", String.raw`'\''`)}' --no-ignore "$@"\n`;
+  const ripgrep = ripgrepScript(await ripgrepBinary());
   const config = serializeOpenCodeConfig(options.config(pathToFileURL(at("guard.ts")).href));
   await Promise.all([
     writeFile(at("config/opencode/package-lock.json"), JSON.stringify(lockFile)),
