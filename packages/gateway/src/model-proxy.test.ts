@@ -3,11 +3,14 @@ import { createServer } from "node:http";
 import { testPlugin } from "@opencode-reviewer/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { describeProxiedModels, gateway, loadModels, resolveModels } from "./index.ts";
+import { createModelCall } from "./model-call.ts";
 
 const direct = resolveModels({}, { ANTHROPIC_API_KEY: "vendor-key-1" });
 
 async function aProxy(status = 200, document = { reviewer: describeProxiedModels(direct) }) {
-  const server = createServer((_, response) => response.writeHead(status).end(JSON.stringify(document)));
+  const server = createServer(({ method }, response) =>
+    response.writeHead(method === "POST" ? 403 : status).end(JSON.stringify(document)),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
   return { REVIEWER_PROXY_URL: `http://127.0.0.1:${server.address().port}/`, REVIEWER_ID_TOKEN: "an-id-token" };
@@ -38,6 +41,13 @@ it.for([
   const env = { ...(await aProxy(status, document)), ANTHROPIC_API_KEY: "vendor-key-1" };
   const { assembly } = await testPlugin(gateway(), { env });
   expect([assembly.providers, assembly.noModelHint]).toEqual([[], expect.stringContaining(problem)]);
+});
+
+it("points to the ID token when the proxy refuses a call, since the job has no key", async () => {
+  const call = createModelCall(await loadModels({}, await aProxy()));
+  await expect(
+    call({ agent: "doctor", model: "top", system: "Be brief.", messages: [{ role: "user", text: "Hello?" }] }),
+  ).rejects.toMatchObject({ hint: expect.stringContaining("REVIEWER_ID_TOKEN") });
 });
 
 it("names the variable that is missing or wrong", async () => {

@@ -10,6 +10,7 @@ import {
   type Provider,
   type Usage,
 } from "@opencode-reviewer/core";
+import { ID_TOKEN_VARIABLE, isProxied } from "../model-proxy.ts";
 import { NO_MODEL_HINT, unknownModel, type ResolvedModels } from "../resolve-models.ts";
 import { attempt, type Failure } from "./attempt.ts";
 
@@ -23,7 +24,7 @@ export function createModelCall({ providers, chains }: Pick<ResolvedModels, "pro
     if (chain.length === 0) throw new ReviewError("NO_MODEL", "No model is set.", { hint: NO_MODEL_HINT });
 
     const usages: Usage[] = [];
-    const failures: (Failure & { ref: ModelRef })[] = [];
+    const failures: (Failure & { ref: ModelRef; proxied: boolean })[] = [];
     for (const ref of chain) {
       request.signal?.throwIfAborted();
       const found = findModel(providers, ref);
@@ -31,7 +32,7 @@ export function createModelCall({ providers, chains }: Pick<ResolvedModels, "pro
       const outcome = await attempt({ ...found, name: splitModelRef(ref).model }, request);
       usages.push(outcome.usage);
       if ("text" in outcome) return { ...outcome, model: ref, usage: sumUsage(usages) };
-      failures.push({ ...outcome.failure, ref });
+      failures.push({ ...outcome.failure, ref, proxied: isProxied(found.provider) });
       if (!outcome.failure.transient) break;
     }
 
@@ -46,7 +47,7 @@ export function createModelCall({ providers, chains }: Pick<ResolvedModels, "pro
       return `${ref}: ${status ? `HTTP ${status}, ` : ""}${line}`;
     });
     throw new ReviewError("MODEL_FAILED", `No model answered (${reasons.join("; ")}).`, {
-      hint: hintFor(failures.at(-1)?.status),
+      hint: hintFor(failures.at(-1)),
     });
   };
 }
@@ -59,9 +60,13 @@ function secretsOf(providers: readonly Provider[]): Secrets {
   return secrets;
 }
 
-function hintFor(status: number | undefined): string {
+function hintFor({ status, proxied }: { status?: number; proxied?: boolean } = {}): string {
   if (status === undefined) return "Check the provider's address, and that the server is running and reachable.";
-  if (status === 401 || status === 403) return "Check the API key, and that it may use this model.";
+  if (status === 401 || status === 403) {
+    return proxied
+      ? `Check ${ID_TOKEN_VARIABLE} against the issuers in the proxy's REVIEWER_PROXY, and the key that the proxy holds.`
+      : "Check the API key, and that it may use this model.";
+  }
   if (status === 404) return "Check the model's name and the provider's address, which usually ends in /v1.";
   if (status === 429) return "Check the account's rate limit and credit, or try again later.";
   if (status >= 500) return "Try again later, or add another model to the chain.";
