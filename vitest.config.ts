@@ -10,6 +10,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 3,
+    // No test mocks a module, so files can share loaded ones.
+    isolate: false,
     silent: "passed-only",
   },
 });

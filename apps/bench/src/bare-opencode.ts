@@ -85,6 +85,10 @@ function prepare(home: string, baseURL: string): Record<string, string> {
   writeFileSync(join(home, "models.json"), "{}");
   return {
     ...Object.fromEntries(OFF.map((flag) => [`OPENCODE_DISABLE_${flag}`, "1"])),
+    ...Object.fromEntries(
+      ["Soon", "AfterWarmUp", "AfterLongWarmUp"].map((when) => [`BUN_JSC_thresholdForOptimize${when}`, "30000"]),
+    ),
+    BUN_JSC_useFTLJIT: "0",
     OPENCODE_EXPERIMENTAL_DISABLE_FILEWATCHER: "1",
     OPENCODE_MODELS_PATH: join(home, "models.json"),
     PATH: "/usr/bin:/bin",

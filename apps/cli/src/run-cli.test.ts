@@ -48,7 +48,7 @@ describe("plugins", () => {
 
   it("gives up on a factory that never returns", async () => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(() => void vi.useRealTimers());
+    onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
     const called = new Promise((resolve) => vi.stubGlobal("onFactory", resolve));
     const source = "export default () => new Promise(() => onFactory());";
     const result = plan(folderWith({ "ops/config.yml": "plugins: [./p.mjs]", "ops/p.mjs": source }));

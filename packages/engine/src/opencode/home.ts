@@ -19,6 +19,14 @@ const SWITCHED_OFF = [
   "EXPERIMENTAL_DISABLE_FILEWATCHER",
 ];
 
+// A review is too short to repay optimising OpenCode's start-up code, which would take a quarter of its processor time.
+const LATE_OPTIMISATION = {
+  BUN_JSC_thresholdForOptimizeSoon: "30000",
+  BUN_JSC_thresholdForOptimizeAfterWarmUp: "30000",
+  BUN_JSC_thresholdForOptimizeAfterLongWarmUp: "30000",
+  BUN_JSC_useFTLJIT: "0",
+};
+
 export interface OpenCodeHome {
   /** An empty git repository. OpenCode runs the plugins of any project that it is started in, so never the checkout. */
   cwd: string;
@@ -61,6 +69,7 @@ export async function createHome(options: HomeOptions): Promise<OpenCodeHome> {
   const password = randomBytes(24).toString("hex");
   const noProxy = [options.env.NO_PROXY ?? options.env.no_proxy, "127.0.0.1", "localhost"].filter(Boolean).join(",");
   const env = {
+    ...LATE_OPTIMISATION,
     ...options.env,
     NO_PROXY: noProxy,
     no_proxy: noProxy,
