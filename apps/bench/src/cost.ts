@@ -27,7 +27,7 @@ export async function* cost(): AsyncIterable<Row> {
       const { requests } = await review(repository, { api, latency: LATENCY });
       const [bytes, uncached] = [sum(requests.map((request) => request.bytes)), sum(requests.map(uncachedBytes))];
       yield {
-        measure: `${target.name} (${diff} of diff), ${api}`,
+        measure: `${target.name}${diff === "0 KB" ? "" : ` (${diff} of diff)`}, ${api}`,
         result: `${requests.length} requests, ${kilobytes(bytes)}, ${kilobytes(uncached)} uncached`,
         target: `≤ ${target.requests}, ≤ ${kilobytes(target.bytes)}${target.uncachedBytes ? `, ≤ ${kilobytes(target.uncachedBytes)}` : ""}`,
         met:

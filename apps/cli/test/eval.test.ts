@@ -17,7 +17,12 @@ describe("eval", () => {
     const label = { file: "src/sum.ts", line_start: 3, what: "THE-LABEL" };
     const one = { repo: repository.dir, base: "main", head: "feature~1", ...label };
     const cwd = temporaryFolder();
-    const config = aConfig(model);
+    const announcer = join(cwd, "announcer.mjs");
+    writeFileSync(
+      announcer,
+      'export default () => ({ name: "announcer", configure: (context) => context.onEvent(() => console.error("HEARD")) });',
+    );
+    const config = aConfig(model, { plugins: [announcer] });
     const run = (cases, ...flags) => {
       writeFileSync(join(cwd, "cases.json"), JSON.stringify(cases));
       return runCli(["eval", "cases.json", "--config", config, "--baseline", "--format", "json", ...flags], { cwd });
@@ -35,6 +40,7 @@ describe("eval", () => {
     const { inputTokens, outputTokens } = model.usage();
     expect(placed.report.spent.usd).toBeCloseTo((3 * inputTokens + 15 * outputTokens) / 1e6, 8);
     expect(JSON.stringify(model.requests)).not.toMatch(/THE-LABEL|LATER-FIX/);
+    expect(placed.stderr).not.toContain("HEARD");
 
     const cloned = { ...one, repo: pathToFileURL(repository.dir).href };
     const judged = withReport(await run([cloned], "--judge", "house/big"));

@@ -25,8 +25,7 @@ function asSupport(plugin: ReviewPlugin): ReviewPlugin {
     name: plugin.name,
     env: plugin.env,
     bootstrap: (context) => plugin.bootstrap?.(context),
-    configure: (context) =>
-      plugin.configure?.({ ...context, addAgent: ignore, addFindingPolicy: ignore, onEvent: ignore }),
+    configure: (context) => plugin.configure?.({ ...context, addAgent: ignore, addFindingPolicy: ignore }),
     postConfigure: (context) => plugin.postConfigure?.(context),
   };
 }

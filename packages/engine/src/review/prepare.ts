@@ -38,8 +38,10 @@ export async function prepare(context: ReviewContext, setup: ReviewSetup): Promi
     ),
     repository.readChange(),
   ]);
-  for (const listener of assembly.listeners) events.subscribe(listener);
-  for (const listener of assembly.turnListeners) events.subscribeToTurns(listener);
+  if (!setup.replay) {
+    for (const listener of assembly.listeners) events.subscribe(listener);
+    for (const listener of assembly.turnListeners) events.subscribeToTurns(listener);
+  }
 
   const allFiles = triageFiles(files, settings);
   const change: ChangeContext = {

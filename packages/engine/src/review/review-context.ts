@@ -21,6 +21,8 @@ export interface ReviewSetup {
   outputDir?: string;
   /** For a merge request: plan the writes, and make none. */
   dryRun?: boolean;
+  /** A past change: plugins' listeners hear nothing, or they would announce it as a new review. */
+  replay?: boolean;
   onEvent?: ReviewListener;
 }
 

@@ -61,6 +61,7 @@ export async function reviewerArm(
         const report = await review.run({
           settings: { ...settings, budget },
           loadPlugins: () => loadPlugins(loaded, diskReader, context),
+          replay: true,
           onEvent,
         });
         // A review that the run's budget cut short says nothing about this configuration.

@@ -49,7 +49,7 @@ export async function init(flags: InitFlags, { cwd, stdout, stderr }: CommandCon
         `Check that your GitLab has the component at ${flags.component}, released as ${manifest.version}.`,
         "Create a project access token with the role Developer and the scope api.",
         "Add it as the CI/CD variable GITLAB_TOKEN, and a model's key such as ANTHROPIC_API_KEY: masked, not protected.",
-        "Commit both files and open a merge request. The policy applies once it is merged.",
+        "Commit the policy and the pipeline, and open a merge request. The policy applies once it is merged.",
       ]
     : ["Commit the policy file. It applies once it is merged.", "Run `opencode-reviewer doctor` to check the model."];
   say(`\nNext:\n${steps.map((step, index) => `  ${index + 1}. ${step}`).join("\n")}`);

@@ -45,7 +45,9 @@ export async function impact(flags: ImpactFlags, context: CommandContext): Promi
       context.stderr.write(`${position} ${change.commit.slice(0, 8)} ${harmlessLine(secrets.redact(change.title))}\n`);
       const hostPlugin = local({ cwd, base: change.parent, head: change.commit });
       const review = await openReview({ hostPlugin, env, secrets, signal });
-      return review.run({ settings: { ...settings, budget }, loadPlugins: plugins }).finally(() => review.close());
+      return review
+        .run({ settings: { ...settings, budget }, loadPlugins: plugins, replay: true })
+        .finally(() => review.close());
     },
   });
 
