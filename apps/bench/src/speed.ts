@@ -3,7 +3,7 @@ import { repositoryOf, SHAPES } from "./changes.ts";
 import { medians, seconds, type Row } from "./measure.ts";
 import { firstRequestMs, review } from "./review-run.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 
 /** Wall time and memory of whole reviews. */
 export async function* speed(): AsyncIterable<Row> {

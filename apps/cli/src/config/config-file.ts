@@ -1,6 +1,6 @@
 import { messageOf } from "@opencode-reviewer/core";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from "yaml";
-import { configJsonSchema, keysAt, schemasAt, type JsonSchema, type KeyPath } from "./json-schema.ts";
+import { configJsonSchema, keysAt, schemasAt, type KeyPath } from "./json-schema.ts";
 
 export type Mapping = Record<string, unknown>;
 
@@ -54,7 +54,7 @@ export function parseConfigFile(name: string, text: string): ConfigFile {
   let values: Mapping = {};
   try {
     const data: unknown = syntaxProblems.length > 0 ? {} : (document.toJS() ?? {});
-    if (isMapping(data)) values = withoutEmptyKeys(data, [], configJsonSchema()) as Mapping;
+    if (isMapping(data)) values = withoutEmptyKeys(data, []) as Mapping;
     else complain(document.contents?.range[0] ?? 0, "expected `key: value` lines");
   } catch (error) {
     // Aliases that refer to themselves, or expand without bound.
@@ -64,11 +64,12 @@ export function parseConfigFile(name: string, text: string): ConfigFile {
 }
 
 /** `ignore:` with nothing after it is unset, but a name with nothing after it, such as a model's, is declared. */
-function withoutEmptyKeys(value: unknown, path: KeyPath, schema: JsonSchema): unknown {
-  if (Array.isArray(value)) return value.map((item, index) => withoutEmptyKeys(item, [...path, index], schema));
+function withoutEmptyKeys(value: unknown, path: KeyPath): unknown {
+  if (Array.isArray(value)) return value.map((item, index) => withoutEmptyKeys(item, [...path, index]));
   if (!isMapping(value)) return value;
   const entries = Object.entries(value).flatMap(([key, item]): [string, unknown][] => {
-    if (item !== null) return [[key, withoutEmptyKeys(item, [...path, key], schema)]];
+    if (item !== null) return [[key, withoutEmptyKeys(item, [...path, key])]];
+    const schema = configJsonSchema();
     if (keysAt(schema, path).includes(key)) return [];
     const types = schemasAt(schema, [...path, key]).map(({ type }) => type);
     if (types.includes("object")) return [[key, {}]];

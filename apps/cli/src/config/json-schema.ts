@@ -5,13 +5,15 @@ import { Config } from "./schema.ts";
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 export type KeyPath = readonly PropertyKey[];
 
+let built: JsonSchema | undefined;
+
 /** The published schema of both files. It also tells the loader which keys exist where. */
 export function configJsonSchema(): JsonSchema {
-  return {
+  return (built ??= {
     title: "opencode-reviewer configuration",
     description: `The operator's file may hold every key. A repository's may hold: ${Object.keys(policyShape).join(", ")}.`,
     ...z.toJSONSchema(Config, { io: "input", target: "draft-7" }),
-  };
+  });
 }
 
 /** The schemas that a value at `path` may match: several under a union, none for an unknown key. */

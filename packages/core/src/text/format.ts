@@ -1,7 +1,9 @@
 import type { Usage } from "../models/usage.ts";
 
 export function plural(count: number, noun: string, nouns: string = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : nouns}`;
+  // The first use of a locale takes about 20 ms, which a small review need not pay.
+  const digits = count < 1_000 && Number.isInteger(count) ? String(count) : count.toLocaleString("en-US");
+  return `${digits} ${count === 1 ? noun : nouns}`;
 }
 
 export function formatUsd(usd: number | null): string {
