@@ -161,6 +161,7 @@ export { Duration } from "./settings/duration.ts";
 export { operatorShape, policyOf, policyShape, Settings, type Gate, type Policy } from "./settings/settings.ts";
 export { decodeText } from "./text/decode.ts";
 export { digest } from "./text/digest.ts";
+export { fairShare } from "./text/fair-share.ts";
 export { formatCost, formatDuration, formatUsd, plural, truncate } from "./text/format.ts";
 export { codeFence, codeSpan, escapeMarkdown, safeMarkdown } from "./text/markdown.ts";
 export { Secrets } from "./text/secrets.ts";

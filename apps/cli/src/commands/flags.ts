@@ -1,5 +1,5 @@
 import type { Decision, Gate } from "@opencode-reviewer/core";
-import { Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 export const REPORT_FORMATS = ["text", "json", "markdown", "sarif", "codequality"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -44,3 +44,8 @@ export const gateOption = (): Option =>
 
 export const failOnOption = (): Option =>
   new Option("--fail-on <decision>", "exit 1 on this decision or a worse one").choices(DECISIONS);
+
+export function parseDollars(text: string): number {
+  if (/^\d*\.?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give an amount in dollars, such as 2.50.");
+}

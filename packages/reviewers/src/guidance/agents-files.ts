@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { plural, type ChangeContext, type Tree } from "@opencode-reviewer/core";
+import { fairShare, plural, type ChangeContext, type Tree } from "@opencode-reviewer/core";
 import { guidanceExcerpt } from "./excerpt.ts";
 
 // Every request of every agent pays for this text.
@@ -21,7 +21,10 @@ export async function agentsFilesSection({ files, target }: ChangeContext): Prom
   const shown = await Promise.all(
     covering.slice(0, MOST_FILES).map(async (path) => ({ path, text: await readThroughLinks(path, target, paths) })),
   );
-  const limit = fairShare(shown.map(({ text }) => text.length));
+  const limit = fairShare(
+    shown.map(({ text }) => text.length),
+    TOTAL_CHARACTERS,
+  );
   const excerpts = shown.map(({ path, text }) => guidanceExcerpt(path, text, limit)).filter(Boolean);
   if (excerpts.length === 0) return "";
 
@@ -42,15 +45,4 @@ async function readThroughLinks(path: string, tree: Tree, paths: Set<string>, li
   if (name === undefined) return text;
   const linked = posix.join(posix.dirname(path), name);
   return paths.has(linked) && links < MOST_LINKS ? readThroughLinks(linked, tree, paths, links + 1) : "";
-}
-
-/** The limit for each file at which all fit, so that short files stay whole and a long one crowds out no other. */
-function fairShare(lengths: number[]): number {
-  let remaining = TOTAL_CHARACTERS;
-  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
-    const share = Math.floor(remaining / (lengths.length - index));
-    if (length > share) return share;
-    remaining -= length;
-  }
-  return TOTAL_CHARACTERS;
 }

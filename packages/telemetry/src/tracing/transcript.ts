@@ -1,4 +1,4 @@
-import type { Turn } from "@opencode-reviewer/core";
+import { fairShare, type Turn } from "@opencode-reviewer/core";
 import type { Attributes } from "@opentelemetry/api";
 
 // Collectors refuse large requests, and with them the spans that travel alongside.
@@ -11,7 +11,10 @@ export function transcriptAttributes(turns: readonly Turn[]): Attributes {
     ...(answer === undefined ? [] : [{ role: "assistant", text: answer }]),
   ]);
   if (texts.length === 0) return {};
-  const longest = fairShare(texts.map(({ text }) => text.length));
+  const longest = fairShare(
+    texts.map(({ text }) => text.length),
+    CHARACTERS_PER_AGENT,
+  );
   const messages = texts.map(({ role, text }) => {
     const content = text.length > longest ? `${text.slice(0, longest).toWellFormed()}… [cut]` : text;
     return { role, parts: [{ type: "text", content }] };
@@ -21,15 +24,4 @@ export function transcriptAttributes(turns: readonly Turn[]): Attributes {
     "gen_ai.input.messages": JSON.stringify(messages),
     "gen_ai.output.messages": answer && JSON.stringify([{ ...answer, finish_reason: "stop" }]),
   };
-}
-
-/** The length to cut the longest texts to, so that all fit and short ones stay whole. */
-function fairShare(lengths: number[]): number {
-  let room = CHARACTERS_PER_AGENT;
-  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
-    const share = Math.floor(room / (lengths.length - index));
-    if (length > share) return share;
-    room -= length;
-  }
-  return Infinity;
 }

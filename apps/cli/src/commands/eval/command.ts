@@ -20,7 +20,7 @@ export function addEvalCommand(program: Command, run: RunAction): void {
     .option("--baseline", "also run one plain prompt with the diff, and compare case by case")
     .option("--judge <model>", "a provider/model that checks whether a finding means the defect")
     .option("--tolerance <lines>", "how far from a defect a finding may be", parseLines, 5)
-    .option("--budget <usd>", "the most that this run may cost, the judge included", parseDollars, 20)
+    .option("--budget <usd>", "the most that this run may cost, the judge included", flag.parseDollars, 20)
     .option("--output-dir <dir>", "where results are stored, and resumed from", "eval-results")
     .addOption(flag.formatOption(["text", "json", "markdown"]))
     .addHelpText("after", EXIT_CODES)
@@ -32,9 +32,4 @@ export function addEvalCommand(program: Command, run: RunAction): void {
 function parseLines(text: string): number {
   if (/^\d{1,6}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number of lines, such as 5.");
-}
-
-function parseDollars(text: string): number {
-  if (/^\d*\.?\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give an amount in dollars, such as 2.50.");
 }

@@ -11,7 +11,7 @@ export function addImpactCommand(codex: Command, run: RunAction): void {
     .addOption(flag.cwdOption())
     .option("--head <ref>", "the branch whose history is replayed", "HEAD")
     .option("--last <n>", "how many changes to replay", parseCount, 20)
-    .option("--budget <usd>", "the most that the whole replay may cost (default: budget.usd)", parseDollars)
+    .option("--budget <usd>", "the most that the whole replay may cost (default: budget.usd)", flag.parseDollars)
     .addOption(flag.configOption())
     .addOption(flag.formatOption(["text", "json"]))
     .action((rfc: string, flags: Omit<ImpactFlags, "rfc">) =>
@@ -22,9 +22,4 @@ export function addImpactCommand(codex: Command, run: RunAction): void {
 function parseCount(text: string): number {
   if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number above 0, such as 20.");
-}
-
-function parseDollars(text: string): number {
-  if (/^\d*\.?\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give an amount in dollars, such as 2.50.");
 }
