@@ -52,5 +52,11 @@ describe("eval", () => {
       "judge",
       "judge",
     ]);
+
+    const other = await aModel();
+    const compared = withReport(await run([one], "--compare", aConfig(other)));
+    const found = Object.fromEntries(compared.report.arms.map(({ name, metrics }) => [name, metrics.found.count]));
+    expect(found).toEqual({ reviewer: 1, compared: 0, baseline: 1 });
+    expect([model.requests.length, other.requests.length]).toEqual([5, 1]);
   });
 });
